@@ -1,0 +1,1 @@
+"""Seats at the table, and the gateway to the models behind them."""

@@ -1,0 +1,33 @@
+"""The one interface behind every seat: model, scripted or random."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from tablewright.referee.protocol import ModelCall, Proposal, Request
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """A proposal, with the model calls that led to it, which are stored before it is ruled on."""
+
+    proposal: Proposal
+    calls: tuple[ModelCall, ...] = ()
+
+
+class SeatError(Exception):
+    """A seat could not answer, through no fault of its play. The table fails; nothing falls back.
+
+    The message is one line for a person, and never holds a key.
+    """
+
+    def __init__(self, message: str, calls: tuple[ModelCall, ...] = ()) -> None:
+        super().__init__(message)
+        self.calls = calls
+
+
+class Seat(Protocol):
+    """A seat keeps no memory of its own: its answer depends on the request alone."""
+
+    async def answer(self, request: Request) -> Answer: ...

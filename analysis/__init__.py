@@ -1,0 +1,1 @@
+"""Figures, plots and reports, computed from stored runs alone."""

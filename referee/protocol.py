@@ -1,0 +1,264 @@
+"""Everything that passes between the referee and a seat. Seats import nothing else from it."""
+
+from __future__ import annotations
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+DM_SEAT = "dm"
+MAX_ACTS = 16
+MAX_TEXT_CHARS = 4000
+
+Square = tuple[int, int]
+Role = Literal["player", "monster", "dm"]
+AskKind = Literal["turn", "reaction", "narration"]
+Outcome = Literal["victory", "defeat", "retreat", "stalled", "step_limit"]
+Name = Annotated[str, Field(max_length=200)]
+Names = Annotated[list[Name], Field(max_length=32)]
+Text = Annotated[str, Field(max_length=MAX_TEXT_CHARS)]
+
+
+class Message(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class TableSettings(Message):
+    """What a table's requests hold, and how long it may go on."""
+
+    max_steps: int = Field(default=2000, ge=1)
+    max_attempts: int = Field(default=3, ge=1)
+    menu_roles: tuple[Role, ...] = ("player", "monster")
+    # Lines of history in each request, by role. A role that is not named gets none.
+    history_lines: dict[Role, int] = {}
+
+
+class Move(Message):
+    """Walk by the shortest legal path to a square, or as near to a creature as speed allows."""
+
+    do: Literal["move"] = "move"
+    to: Square | None = None
+    toward: Name | None = None
+
+
+class Attack(Message):
+    """One attack. `at` is the guessed square of a target that the attacker cannot find."""
+
+    do: Literal["attack"] = "attack"
+    target: Name
+    weapon: Name
+    at: Square | None = None
+    knock_out: bool = False
+
+
+class Cast(Message):
+    """Cast a spell, with the lowest slot that will do unless `slot_level` names another.
+
+    `using` names features that change or pay for the casting.
+    """
+
+    do: Literal["cast"] = "cast"
+    spell: Name
+    targets: Names = []
+    at: Square | None = None
+    slot_level: int | None = None
+    choice: Name | None = None
+    ritual: bool = False
+    using: Names = []
+
+
+class Use(Message):
+    """A standard action (Dash, Dodge), a feature (Second Wind) or an item (Potion of Healing)."""
+
+    do: Literal["use"] = "use"
+    name: Name
+    targets: Names = []
+    at: Square | None = None
+    choice: Name | None = None
+    amount: int | None = None
+
+
+class Ready(Message):
+    """Hold an act, to be taken as a Reaction when an enemy does what `when` names."""
+
+    do: Literal["ready"] = "ready"
+    when: Literal["enemy_moves", "enemy_attacks", "enemy_casts"]
+    act: Annotated[Move | Attack | Cast | Use, Field(discriminator="do")]
+
+
+Act = Annotated[Move | Attack | Cast | Use | Ready, Field(discriminator="do")]
+Acts = Annotated[list[Act], Field(max_length=MAX_ACTS)]
+
+
+class Proposal(Message):
+    """A seat's answer to a request. It carries intent only, never a roll or a bonus.
+
+    `acts` are accepted or refused whole; none passes the turn or declines the reaction.
+    `before` and `after` hold a menu's extra, which is dropped, with an event that says so, if it
+    cannot go with `acts`. `unparsed` says why a model's reply could not be read: the referee
+    counts it as a refused attempt.
+    """
+
+    step: int
+    seat: Name
+    actor: Name | None = None
+    acts: Acts = []
+    before: Acts = []
+    after: Acts = []
+    end_turn: bool = True
+    say: Text = ""
+    narration: Text = ""
+    unparsed: Text | None = None
+
+
+class Rejection(Message):
+    code: str
+    reason: str
+    hint: str
+
+    def __str__(self) -> str:
+        return f"{self.code}: {self.reason}\n  Try: {self.hint}"
+
+
+class Outlook(Message):
+    """What an option would do, from figures that its user already knows."""
+
+    targets: list[str] = []
+    damage: float = 0  # The average for each target, if everything lands.
+    healing: float = 0
+    helps: bool = False  # It leaves a benefit on its targets.
+    hinders: bool = False  # It leaves a handicap on its targets.
+    roll: Literal["attack", "save", "none"] = "none"
+    edge: int = 0  # 1 with Advantage, -1 with Disadvantage.
+    cover: int = 0  # The target's bonus from cover.
+    slot_level: int = 0
+    limited: bool = False  # It spends a slot, a use or an item.
+    concentration: bool = False
+    provokes: int = 0  # Opportunity Attacks that its movement risks.
+    ends_at: Square | None = None  # Where its movement ends, if it has any.
+
+
+class Option(Message):
+    """One legal choice. Its label starts with a verb and is unique within its menu."""
+
+    label: str
+    name: str  # The weapon, spell, feature or action.
+    acts: list[Act]
+    outlook: Outlook = Outlook()
+    end_turn: bool = True
+    goes_first: bool = False  # For an extra: it comes before the main option.
+
+
+class Menu(Message):
+    """A whole turn is one of `options` and at most one of `extras` (Bonus and free actions)."""
+
+    options: list[Option]
+    extras: list[Option] = []
+
+
+class Figure(Message):
+    """A creature as one seat sees it. Hit points are exact only on the seat's own side."""
+
+    name: str
+    kind: str  # "human fighter", "Goblin Warrior"
+    ally: bool
+    at: Square | None  # None when hidden from this seat.
+    distance_ft: int | None  # From the creature that is to act.
+    health: Literal["unhurt", "hurt", "bloodied", "dying", "stable", "dead", "fled", "surrendered"]
+    hp: int | None = None
+    max_hp: int | None = None
+    conditions: list[str] = []
+    effects: list[str] = []
+
+
+class OwnSheet(Message):
+    """What the creature that is to act has, and has left."""
+
+    armor_class: int
+    movement_left_ft: int
+    has_action: bool
+    has_bonus_action: bool
+    attacks_left: int  # In an Attack action already begun.
+    weapons: list[str]  # "Longsword (+5, 1d8+3 slashing, reach 5 ft)"
+    spells: list[str]  # "Bless (level 1, action, 30 ft)"
+    actions: list[str]  # Names that a `Use` accepts.
+    resources: dict[str, int]  # Slots ("slot 1"), uses and consumables left.
+    concentrating_on: str | None = None
+
+
+class Line(Message):
+    """One thing that a seat witnessed, in words."""
+
+    step: int
+    kind: str  # The kind of event that it tells: "speech", "narration", "attack", "damage"...
+    actor: str | None
+    text: str  # With the dice: for logs and large models.
+    plain: str  # Without them: for a narrator, or a short prompt.
+
+
+class View(Message):
+    scene: str
+    round: int
+    width: int
+    height: int
+    walls: list[Square]
+    figures: list[Figure]  # In initiative order.
+    sheet: OwnSheet | None  # None for a narration.
+
+
+class Request(Message):
+    """What the referee asks of one seat. A prompt may depend on this and on nothing else."""
+
+    step: int
+    attempt: int  # From 1.
+    seat: str
+    role: Role
+    ask: AskKind
+    actor: str | None  # The creature that is to act. None for a narration.
+    persona: str  # The actor's, or for a narration the scenario's narration style.
+    question: str  # "It is Shade's turn.", or what opened a reaction window.
+    view: View
+    history: list[Line] = []  # The latest lines that this seat witnessed, oldest first.
+    beat: list[Line] = []  # For a narration: what was resolved since the last one.
+    menu: Menu | None = None  # Shuffled by the table's seed.
+    rejections: list[Rejection] = []  # Of this step's earlier attempts.
+    sampling_seed: int  # A function of the table's seed, the step and the attempt.
+
+    def choose(self, option: Option, extra: Option | None = None, say: str = "") -> Proposal:
+        """The proposal that takes a menu's option, with an extra if one is given."""
+        return Proposal(
+            step=self.step,
+            seat=self.seat,
+            actor=self.actor,
+            acts=option.acts,
+            before=extra.acts if extra and extra.goes_first else [],
+            after=extra.acts if extra and not extra.goes_first else [],
+            end_turn=option.end_turn and (extra is None or extra.end_turn),
+            say=say,
+        )
+
+
+class Ruling(Message):
+    """The referee's answer to a proposal. `fallback` means that the last attempt was refused."""
+
+    accepted: bool
+    rejection: Rejection | None = None
+    fallback: bool = False
+
+
+class ModelCall(Message):
+    """One call that a seat made, as the record keeps it. Missing usage is None, never zero."""
+
+    step: int
+    attempt: int
+    seat: str
+    purpose: AskKind
+    model: str
+    prompt: list[dict[str, str]]  # Messages, each with a role and a content.
+    reply_schema: dict[str, Any] | None = None
+    reply: str | None = None
+    input_tokens: int | None = None
+    output_tokens: int | None = None
+    finish_reason: str | None = None
+    error: str | None = None
+    duration_s: float | None = None

@@ -1,0 +1,1 @@
+"""The table loop, parallel runs and the commands."""

@@ -1,0 +1,1 @@
+"""Built-in scenarios, and the loader for these and for users' files."""
