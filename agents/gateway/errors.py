@@ -1,0 +1,5 @@
+"""The one error that the gateway raises."""
+
+
+class GatewayError(Exception):
+    """A model cannot be named, started or reached. One line for a person, never with a key."""
