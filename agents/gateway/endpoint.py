@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import os
+import re
 from dataclasses import dataclass, field
 from ipaddress import ip_address
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
 from tablewright.agents.gateway.errors import GatewayError
 
@@ -34,7 +35,15 @@ class Endpoint:
             return host == "localhost"
 
     def redact(self, text: str) -> str:
-        return text.replace(self.key, "[key]") if len(self.key) >= _MIN_SECRET_CHARS else text
+        if len(self.key) < _MIN_SECRET_CHARS:
+            return text
+        return text.replace(self.key, "[key]").replace(quote(self.key, safe=""), "[key]")
+
+    def redact_error(self, text: str) -> str:
+        """Errors are where servers echo keys, so there even a short one goes, as a whole word."""
+        if not self.key:
+            return text
+        return re.sub(rf"(?<!\w){re.escape(self.key)}(?!\w)", "[key]", self.redact(text))
 
 
 def check_base_url(url: str, source: str = "--base-url") -> None:

@@ -1,0 +1,76 @@
+"""Start and stop the embedded model server: a child process on loopback, with a random key."""
+
+from __future__ import annotations
+
+import json
+import math
+import os
+import secrets
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from tablewright.agents.gateway.endpoint import Endpoint
+from tablewright.agents.gateway.errors import GatewayError
+
+_MAX_THREADS = 8  # Decoding is bound by memory, and gains nothing from more.
+_TIMEOUT_S_PER_TABLE = 300  # Tables queue for the one server.
+_CGROUP_CPU_LIMIT = Path("/sys/fs/cgroup/cpu.max")
+
+
+@contextmanager
+def embedded_server(name: str, file: Path, *, tables: int) -> Iterator[Endpoint]:
+    key = secrets.token_urlsafe(32)
+    # The settings go through the pipe, since anyone can read a command line.
+    settings = {"file": str(file), "key": key, "threads": _usable_cores()}
+    with (
+        tempfile.TemporaryFile("w+", errors="replace") as log,
+        subprocess.Popen(
+            [sys.executable, "-P", "-m", "tablewright.agents.gateway.llama_server"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=log,
+            text=True,
+            # Threads that spin for long at a barrier are many times slower on a busy machine.
+            env={"GOMP_SPINCOUNT": "10000", **os.environ},
+            start_new_session=True,  # Ctrl-C is the parent's to handle.
+        ) as child,
+    ):
+        assert child.stdin and child.stdout
+        try:
+            print(json.dumps(settings), file=child.stdin, flush=True)
+            address = child.stdout.readline().strip()
+            if not address:
+                status = child.wait()
+                log.seek(0)
+                raise GatewayError(
+                    f"{name}: cannot load {file} ({_reason(log.read(), status)}). Check that "
+                    "there is memory for it; if the file is damaged, delete it and fetch it again."
+                )
+            yield Endpoint(
+                name,
+                model="embedded",
+                base_url=f"{address}/v1",
+                key=key,
+                embedded=True,
+                timeout_s=_TIMEOUT_S_PER_TABLE * tables,
+            )
+        finally:
+            child.kill()
+
+
+def _reason(log: str, status: int) -> str:
+    errors = [line for line in log.splitlines() if "error" in line.lower() and line.isprintable()]
+    return errors[0].strip()[-200:] if errors else f"the server ended with status {status}"
+
+
+def _usable_cores() -> int:
+    """llama.cpp would count the host's cores, even in a container that may use only two."""
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    with suppress(OSError, ValueError):  # No such file, or "max".
+        quota, period = map(int, _CGROUP_CPU_LIMIT.read_text().split())
+        cores = min(cores, math.ceil(quota / period))
+    return min(cores, _MAX_THREADS)
