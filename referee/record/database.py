@@ -1,0 +1,69 @@
+"""Opens a run's DuckDB file, cut off from other files, the network and extensions."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+import duckdb
+import orjson
+
+from tablewright.referee.record.errors import RunError
+from tablewright.referee.record.folder import DATABASE_FILE
+
+FORMAT = 1
+
+_SETTINGS: dict[str, Any] = {
+    "storage_compatibility_version": "v1.4.0",
+    "autoinstall_known_extensions": False,
+    "autoload_known_extensions": False,
+    "allow_community_extensions": False,
+    "enable_external_access": False,
+    "python_enable_replacements": False,
+    "lock_configuration": True,
+}
+# DuckDB has no error class for a file that another process holds: these are its words for it.
+_LOCK_WORDS = ("Could not set lock", "used by another process")
+
+
+class RunLockedError(RunError):
+    """Another process holds the file."""
+
+
+def connect(folder: Path, *, read_only: bool) -> duckdb.DuckDBPyConnection:
+    # An absolute path, since DuckDB reads "md:" and the like at the start of one as a service.
+    file = folder.absolute() / DATABASE_FILE
+    try:
+        connection = duckdb.connect(file, read_only=read_only, config=_SETTINGS)
+    except duckdb.Error as error:
+        if any(words in str(error) for words in _LOCK_WORDS):
+            raise RunLockedError(
+                f"{folder} is in use: another run or a DuckDB client has {DATABASE_FILE} open."
+            ) from error
+        raise RunError(f"Cannot open {folder / DATABASE_FILE}: {first_line(error)}") from error
+    return connection
+
+
+def read_manifest(connection: duckdb.DuckDBPyConnection, folder: Path) -> dict[str, Any]:
+    """The manifest, or a refusal if this version cannot read the file."""
+    try:
+        rows = connection.execute("SELECT key, value FROM manifest").fetchall()
+    except (duckdb.CatalogException, duckdb.BinderException):
+        rows = []
+    return checked_manifest({key: orjson.loads(value) for key, value in rows}, folder)
+
+
+def checked_manifest(manifest: dict[str, Any], folder: Path) -> dict[str, Any]:
+    stored_format = manifest.get("format")
+    if not isinstance(stored_format, int):
+        raise RunError(f"{folder / DATABASE_FILE} is not a Tablewright run: it has no manifest.")
+    if stored_format > FORMAT:
+        raise RunError(
+            f"{folder} is in record format {stored_format}, and this Tablewright reads up to "
+            f"format {FORMAT}. Upgrade Tablewright to read it."
+        )
+    return manifest
+
+
+def first_line(error: Exception) -> str:
+    return str(error).partition("\n")[0]

@@ -1,0 +1,177 @@
+-- The record. Changing what a stored table means or holds calls for a new FORMAT in database.py.
+
+CREATE TABLE manifest (key VARCHAR NOT NULL, value JSON NOT NULL);
+
+CREATE TABLE tables (
+    table_id INTEGER NOT NULL,
+    condition VARCHAR NOT NULL,
+    seed BIGINT NOT NULL,
+    scenario VARCHAR NOT NULL,
+    status VARCHAR NOT NULL,
+    outcome VARCHAR,
+    steps INTEGER NOT NULL,
+    state_hash VARCHAR,
+    error VARCHAR
+);
+
+CREATE TABLE events (
+    table_id INTEGER NOT NULL,
+    seq INTEGER NOT NULL,
+    step INTEGER NOT NULL,
+    kind VARCHAR NOT NULL,
+    payload JSON NOT NULL USING COMPRESSION zstd,
+    changes JSON NOT NULL USING COMPRESSION zstd
+);
+
+CREATE TABLE proposals (
+    table_id INTEGER NOT NULL,
+    seq INTEGER NOT NULL,
+    step INTEGER NOT NULL,
+    seat VARCHAR NOT NULL,
+    role VARCHAR NOT NULL,
+    ask VARCHAR NOT NULL,
+    sequence INTEGER NOT NULL,
+    attempt INTEGER NOT NULL,
+    accepted BOOLEAN NOT NULL,
+    rejection_code VARCHAR,
+    rejection_reason VARCHAR,
+    rejection_hint VARCHAR,
+    fallback BOOLEAN NOT NULL,
+    payload JSON NOT NULL USING COMPRESSION zstd
+);
+
+-- Prompt messages and reply schemas, each stored once under the hash of its content.
+CREATE TABLE stored_parts (part_id UUID PRIMARY KEY, part JSON NOT NULL USING COMPRESSION zstd);
+
+CREATE TABLE stored_calls (
+    table_id INTEGER NOT NULL,
+    seq INTEGER NOT NULL,
+    step INTEGER NOT NULL,
+    attempt INTEGER NOT NULL,
+    seat VARCHAR NOT NULL,
+    purpose VARCHAR NOT NULL,
+    model VARCHAR NOT NULL,
+    message_ids UUID[] NOT NULL,
+    schema_id UUID,
+    reply VARCHAR,
+    input_tokens BIGINT,
+    output_tokens BIGINT,
+    finish_reason VARCHAR,
+    error VARCHAR,
+    duration_s DOUBLE,
+    -- The row of `proposals` that this call led to, and that proposal, which is durable from here
+    -- on: a run stopped before the ruling does not pay for the call again.
+    proposal_seq INTEGER,
+    proposal JSON
+);
+
+CREATE VIEW model_calls AS
+WITH prompts AS (
+    SELECT table_id, seq, to_json(list(part ORDER BY place)) AS prompt
+    FROM (
+        SELECT
+            table_id, seq,
+            unnest(message_ids) AS part_id,
+            generate_subscripts(message_ids, 1) AS place
+        FROM stored_calls
+    )
+    JOIN stored_parts USING (part_id)
+    GROUP BY table_id, seq
+)
+SELECT
+    table_id, seq, step, attempt, seat, purpose, model,
+    coalesce(prompt, '[]'::JSON) AS prompt,
+    stored_parts.part AS reply_schema,
+    reply, input_tokens, output_tokens, finish_reason, error, duration_s, proposal_seq
+FROM stored_calls
+LEFT JOIN prompts USING (table_id, seq)
+LEFT JOIN stored_parts ON schema_id = part_id;
+
+CREATE VIEW narration AS
+SELECT
+    table_id, seq, step,
+    payload ->> 'seat' AS seat,
+    payload ->> 'text' AS text,
+    (payload ->> 'fallback')::BOOLEAN AS fallback
+FROM events
+WHERE kind = 'narration';
+
+-- `fold` of rows.py, in SQL: the last value of each field since the entity was last removed.
+CREATE MACRO entities_at(wanted, last_step) AS TABLE
+WITH listed AS (
+    SELECT table_id, seq, unnest(items) AS change, generate_subscripts(items, 1) AS place
+    FROM (SELECT table_id, seq, changes -> '$[*]' AS items FROM events WHERE step <= last_step)
+),
+ordered AS (
+    SELECT
+        table_id,
+        change ->> 1 AS key,
+        (seq::BIGINT << 32) + place AS moment,
+        change -> 2 AS fields,
+        json_type(change, '$[2]') = 'NULL' AS removes
+    FROM listed
+    WHERE (change ->> 0) = wanted
+),
+standing AS (
+    SELECT table_id, key, moment, from_json(fields, '"MAP(VARCHAR, JSON)"') AS fields
+    FROM ordered
+    QUALIFY moment > max(CASE WHEN removes THEN moment ELSE 0 END) OVER (PARTITION BY table_id, key)
+),
+latest AS (
+    SELECT table_id, key, field, arg_max(coalesce(value, 'null'::JSON), moment) AS value
+    FROM (
+        SELECT
+            table_id, key, moment,
+            -- The added NULL keeps an entity that has no fields.
+            unnest(list_append(map_keys(fields), NULL)) AS field,
+            unnest(map_values(fields)) AS value
+        FROM standing
+    )
+    GROUP BY table_id, key, field
+)
+SELECT
+    table_id, key,
+    coalesce(
+        to_json(map_from_entries(
+            list({'k': field, 'v': value} ORDER BY field) FILTER (field IS NOT NULL)
+        )),
+        '{}'::JSON
+    ) AS fields
+FROM latest
+GROUP BY table_id, key;
+
+CREATE MACRO creatures_at(last_step) AS TABLE
+SELECT
+    table_id,
+    key AS name,
+    fields ->> 'side' AS side,
+    fields ->> 'seat' AS seat,
+    fields ->> 'kind' AS kind,
+    (fields ->> 'hp')::INTEGER AS hp,
+    (fields ->> 'max_hp')::INTEGER AS max_hp,
+    (fields ->> 'temp_hp')::INTEGER AS temp_hp,
+    (fields ->> '$.at[0]')::INTEGER AS x,
+    (fields ->> '$.at[1]')::INTEGER AS y,
+    fields ->> 'status' AS status,
+    fields ->> '$.conditions[*]' AS conditions,
+    fields -> 'resources' AS resources,
+    fields
+FROM entities_at('creature', last_step);
+
+CREATE MACRO items_at(last_step) AS TABLE
+SELECT
+    table_id,
+    key AS item_id,
+    fields ->> 'name' AS name,
+    fields ->> 'holder' AS holder,
+    (fields ->> '$.at[0]')::INTEGER AS x,
+    (fields ->> '$.at[1]')::INTEGER AS y,
+    (fields ->> 'quantity')::INTEGER AS quantity,
+    (fields ->> 'equipped')::BOOLEAN AS equipped,
+    (fields ->> 'charges')::INTEGER AS charges,
+    (fields ->> 'attuned')::BOOLEAN AS attuned,
+    fields
+FROM entities_at('item', last_step);
+
+CREATE VIEW creatures AS SELECT * FROM creatures_at(2147483647);
+CREATE VIEW items AS SELECT * FROM items_at(2147483647);

@@ -1,0 +1,158 @@
+"""What the writer stores is what readers get back, and the state views equal the fold."""
+
+import random
+
+import duckdb
+import pytest
+
+from support.records import MANIFEST, write_record
+from tablewright.referee.protocol import ModelCall, Proposal
+from tablewright.referee.record.batch import Batch, Standing
+from tablewright.referee.record.reading import RunError, open_run
+from tablewright.referee.record.writer import Writer
+from tablewright.referee.rows import Event, ProposalRow, Rows, fold
+
+AWKWARD = "'); DROP TABLE events; -- \x00 \x1b[2J \u202e 🎲 \\u0041"
+
+
+def call(prompt, **fields):
+    messages = [{"role": "user", "content": text} for text in prompt]
+    fields = {"step": 1, "attempt": 1, "seat": "dm", "purpose": "turn", "model": "m", **fields}
+    return ModelCall(prompt=messages, **fields)
+
+
+def test_rows_come_back_as_they_were_written(tmp_path):
+    payload = {"text": AWKWARD, "whole": 1.0, "none": None, "big": 2**62, "nested": [{"a": []}]}
+    rows = Rows(
+        [Event(1, 0, "speech", payload, (("creature", AWKWARD, {"hp": 3}), ("item", "i", None)))],
+        [ProposalRow(1, 1, AWKWARD, "dm", "turn", 1, 1, False, "c", AWKWARD, None, False, payload)],
+    )
+    batch = Batch()
+    batch.add_rows(2, rows)
+    batch.set_standing(Standing(2, "finished", "victory", 1, "abc"))
+    write_record(tmp_path, batch, seeds=[11, 2**53 - 1])
+
+    with open_run(tmp_path) as run:
+        assert (run.events(2), run.proposals(2)) == (rows.events, rows.proposals)
+        assert isinstance(run.events(2)[0].payload["whole"], float)
+        assert run.events(1) == []
+        assert run.manifest == {**MANIFEST, "format": 1, "tables": 2}
+        assert run.query("SELECT seed, status, outcome FROM tables ORDER BY table_id") == [
+            {"seed": 11, "status": "running", "outcome": None},
+            {"seed": 2**53 - 1, "status": "finished", "outcome": "victory"},
+        ]
+
+
+def test_a_message_is_stored_once_and_every_prompt_comes_back_whole(tmp_path):
+    schema = {"type": "object", "properties": {"z": {}, "a": {}}}
+    calls = [
+        call(["rules", "one"], reply_schema=schema, reply=AWKWARD, input_tokens=7),
+        call(["rules", "two", "one", "rules"], reply_schema=schema),
+        call([], error="timed out"),
+    ]
+    batches = [Batch() for _ in calls]
+    for seq, (batch, each) in enumerate(zip(batches, calls, strict=True), 1):
+        batch.add_call(1, seq, each)
+    write_record(tmp_path, *batches)
+
+    with open_run(tmp_path) as run:
+        stored = run.query(
+            "SELECT * EXCLUDE (table_id, seq, proposal_seq) FROM model_calls ORDER BY seq"
+        )
+        assert [ModelCall(**row) for row in stored] == calls
+        assert list(stored[0]["reply_schema"]["properties"]) == ["z", "a"]
+        assert run.query("SELECT count(*) AS n FROM stored_parts") == [{"n": 4}]
+
+
+def test_a_call_that_was_never_ruled_on_is_part_of_the_history(tmp_path):
+    proposal = Proposal(step=1, seat="dm", say="Hold!")
+    asked, ruled = Batch(), Batch()
+    asked.add_call(1, 1, call(["hello"]), led_to=(1, proposal))
+    row = ProposalRow(1, 1, "dm", "dm", "turn", 1, 1, True, None, None, None, False, {})
+    ruled.add_rows(1, Rows(proposals=[row]))
+    writer = Writer(tmp_path)
+    writer.begin(MANIFEST, [1])
+
+    writer.commit(asked.as_commit())
+    assert Proposal.model_validate_json(writer.history(1)["not_ruled_on"]) == proposal
+    writer.commit(ruled.as_commit())
+    assert writer.history(1)["not_ruled_on"] is None
+    writer.close()
+
+
+def test_a_commit_that_fails_stores_nothing(tmp_path):
+    batch = Batch()
+    batch.add_rows(1, Rows([Event(1, 0, "round", {}, ())]))
+    writer = Writer(tmp_path)
+    writer.begin(MANIFEST, [1])
+    with pytest.raises(RunError, match="Cannot write"):
+        writer.commit({**batch.as_commit(), "proposals": '[{"table_id": 1}]'})
+    writer.commit(batch.as_commit())
+    writer.close()
+
+    with open_run(tmp_path) as run:
+        assert len(run.events(1)) == 1
+
+
+def random_events(rng):
+    values = [None, 0, 1.5, "", "null", True, [], [1, None], {"a": 1}, {"b": None}]
+    state, events = {}, []
+    for seq in range(1, 40):
+        changes = []
+        for _ in range(rng.randrange(4)):
+            entity, key = rng.choice(["npc", "fact"]), rng.choice("abc")
+            names = rng.sample(["hp", "at", "a.b", '"', "$"], rng.randrange(3))
+            removes = key in state.get(entity, {}) and rng.random() < 0.25
+            changes.append(
+                (entity, key, None if removes else {n: rng.choice(values) for n in names})
+            )
+            fold(state, changes[-1:])
+        events.append(Event(seq, seq // 4, "any", {}, tuple(changes)))
+    return events
+
+
+def test_state_in_sql_equals_the_fold_at_every_step(tmp_path):
+    logs = {table_id: random_events(random.Random(table_id)) for table_id in range(1, 21)}
+    batch = Batch()
+    for table_id, events in logs.items():
+        batch.add_rows(table_id, Rows(events))
+    write_record(tmp_path, batch, seeds=list(logs))
+
+    with open_run(tmp_path) as run:
+        for step in range(10):
+            expected = {}
+            for table_id, events in logs.items():
+                state = {}
+                fold(state, [c for event in events if event.step <= step for c in event.changes])
+                expected |= {(table_id, key): each for key, each in state.get("npc", {}).items()}
+            rows = run.query("SELECT * FROM entities_at('npc', ?)", [step])
+            assert {(row["table_id"], row["key"]): row["fields"] for row in rows} == expected
+            assert len(rows) == len(expected) > 0
+
+
+def test_a_newer_format_is_refused_by_reader_and_writer(tmp_path):
+    write_record(tmp_path)
+    with duckdb.connect(tmp_path / "run.duckdb") as connection:
+        connection.execute("UPDATE manifest SET value = '99' WHERE key = 'format'")
+
+    with pytest.raises(RunError, match=r"format 99.*Upgrade"), open_run(tmp_path):
+        pass
+    with pytest.raises(RunError, match=r"format 99.*Upgrade"):
+        Writer(tmp_path)
+
+
+def test_what_is_not_a_run_is_refused_and_left_alone(tmp_path):
+    with pytest.raises(RunError, match=r"has no run\.duckdb"), open_run(tmp_path):
+        pass
+    assert list(tmp_path.iterdir()) == []
+
+    with duckdb.connect(tmp_path / "run.duckdb") as connection:
+        connection.execute("CREATE TABLE mine (a INTEGER)")
+    with pytest.raises(RunError, match="not a Tablewright run"), open_run(tmp_path):
+        pass
+    with pytest.raises(RunError, match="not a Tablewright run"):
+        Writer(tmp_path)
+
+    (tmp_path / "run.duckdb").write_text("notes " * 4000)
+    with pytest.raises(RunError, match="Cannot open"), open_run(tmp_path):
+        pass
