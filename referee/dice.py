@@ -1,0 +1,69 @@
+"""Dice keyed by hash, so that one roll never shifts the luck of another."""
+
+from __future__ import annotations
+
+from hashlib import blake2b
+from typing import NamedTuple
+
+
+def keyed_number(*key: object) -> int:
+    """64 bits that depend on the key alone."""
+    return int.from_bytes(blake2b(repr(key).encode(), digest_size=8).digest(), "little")
+
+
+class Amount(NamedTuple):
+    """Dice as (count, sides), plus a flat number. A negative count is subtracted."""
+
+    dice: tuple[tuple[int, int], ...] = ()
+    flat: int = 0
+
+    def plus(self, other: Amount) -> Amount:
+        return Amount(self.dice + other.dice, self.flat + other.flat)
+
+    def negated(self) -> Amount:
+        return Amount(tuple((-count, sides) for count, sides in self.dice), -self.flat)
+
+    def with_dice_doubled(self) -> Amount:
+        return Amount(tuple((2 * count, sides) for count, sides in self.dice), self.flat)
+
+    @property
+    def average(self) -> float:
+        return self.flat + sum(count * (sides + 1) / 2 for count, sides in self.dice)
+
+    @property
+    def most(self) -> int:
+        return self.flat + sum(count * sides if count > 0 else count for count, sides in self.dice)
+
+    def __str__(self) -> str:
+        text = "".join(f"{count:+}d{sides}" for count, sides in self.dice if count)
+        if self.flat or not text:
+            text += f"{self.flat:+}"
+        return text.removeprefix("+")
+
+
+class Dice:
+    """Each die is a hash of the seed, the epoch, who rolls, what for, and a count of such rolls."""
+
+    def __init__(self, seed: int) -> None:
+        self._seed = seed
+        self._epoch: tuple[object, ...] = ()
+        self._counts: dict[tuple[str, str], int] = {}
+
+    def begin_epoch(self, restarts: int, scene: str, round_number: int) -> None:
+        """Counts start again each round, so two games that drift apart meet the same luck later."""
+        self._epoch = restarts, scene, round_number
+        self._counts = {}
+
+    def die(self, sides: int, actor: str, purpose: str) -> int:
+        count = self._counts.get((actor, purpose), 0)
+        self._counts[actor, purpose] = count + 1
+        return (keyed_number(self._seed, self._epoch, actor, purpose, count) * sides >> 64) + 1
+
+    def roll(self, amount: Amount, actor: str, purpose: str) -> tuple[int, list[int]]:
+        """The total, and each face, negative where the die is subtracted."""
+        faces = [
+            self.die(sides, actor, purpose) * (1 if count > 0 else -1)
+            for count, sides in amount.dice
+            for _ in range(abs(count))
+        ]
+        return sum(faces) + amount.flat, faces

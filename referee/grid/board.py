@@ -1,0 +1,187 @@
+"""A map as bitboards, and shortest paths over it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from tablewright.referee.protocol import Square
+
+SQUARE_FT = 5
+
+
+def gap(a: Square, a_squares: int, b: Square, b_squares: int) -> int:
+    """Squares from one space to another, each given by its top left square and its width."""
+    return max(
+        b[0] - a[0] - a_squares + 1,
+        a[0] - b[0] - b_squares + 1,
+        b[1] - a[1] - a_squares + 1,
+        a[1] - b[1] - b_squares + 1,
+        0,
+    )
+
+
+class Board:
+    """A border of wall surrounds the map, so that a shift never wraps from one row to the next."""
+
+    def __init__(
+        self,
+        width: int,
+        height: int,
+        walls: Iterable[Square] = (),
+        difficult: Iterable[Square] = (),
+        half_cover: Iterable[Square] = (),
+        three_quarters_cover: Iterable[Square] = (),
+    ) -> None:
+        self.width = width
+        self.height = height
+        self.stride = width + 2
+        self.inside = self.rectangle(0, 0, width - 1, height - 1)
+        self.walls = self.mask(walls)
+        self.opaque = self.walls | ((1 << self.stride * (height + 2)) - 1) & ~self.inside
+        self.half_cover = self.mask(half_cover)
+        self.three_quarters_cover = self.mask(three_quarters_cover)
+        self.difficult = self.mask(difficult) | self.half_cover
+        self.floor = self.inside & ~self.walls & ~self.three_quarters_cover
+
+    def holds(self, at: Square) -> bool:
+        return 0 <= at[0] < self.width and 0 <= at[1] < self.height
+
+    def bit(self, at: Square) -> int:
+        return 1 << (at[1] + 1) * self.stride + at[0] + 1
+
+    def mask(self, squares: Iterable[Square]) -> int:
+        return sum(self.bit(at) for at in set(squares))
+
+    def squares(self, mask: int) -> Iterator[Square]:
+        while mask:
+            lowest = mask & -mask
+            y, x = divmod(lowest.bit_length() - 1, self.stride)
+            yield x - 1, y - 1
+            mask ^= lowest
+
+    def rectangle(self, left: int, top: int, right: int, bottom: int) -> int:
+        """The squares of the map within these bounds, which are inclusive."""
+        left, top = max(left, 0), max(top, 0)
+        right, bottom = min(right, self.width - 1), min(bottom, self.height - 1)
+        if left > right or top > bottom:
+            return 0
+        one_per_row = ((1 << self.stride * (bottom - top + 1)) - 1) // ((1 << self.stride) - 1)
+        row = (1 << right - left + 1) - 1
+        return row * one_per_row << (top + 1) * self.stride + left + 1
+
+    def space(self, at: Square, squares: int) -> int:
+        if squares == 1:
+            return self.bit(at)
+        return self.rectangle(at[0], at[1], at[0] + squares - 1, at[1] + squares - 1)
+
+    def near(self, at: Square, squares: int, within: int, mover_squares: int = 1) -> int:
+        """Where a mover can have its top left square and be within that many squares of a space."""
+        before, after = within + mover_squares - 1, within + squares - 1
+        return self.rectangle(at[0] - before, at[1] - before, at[0] + after, at[1] + after)
+
+    def touching(self, mask: int, squares: int) -> int:
+        """Top left squares of the spaces of this width that overlap the mask."""
+        for _ in range(squares - 1):
+            mask |= mask >> 1
+            mask |= mask >> self.stride
+        return mask
+
+    def fitting(self, mask: int, squares: int) -> int:
+        """Top left squares of the spaces of this width that lie wholly in the mask."""
+        for _ in range(squares - 1):
+            mask &= mask >> 1
+            mask &= mask >> self.stride
+        return mask
+
+    def neighbours(self, mask: int, floor: int) -> int:
+        """Squares of the floor one step from the mask. A diagonal step cannot cut a corner."""
+        stride = self.stride
+        across = (mask << 1 | mask >> 1) & floor
+        upright = (mask << stride | mask >> stride) & floor
+        east, west = mask << 1 & floor, mask >> 1 & floor
+        south, north = mask << stride & floor, mask >> stride & floor
+        diagonal = (
+            east << stride & south << 1
+            | east >> stride & north << 1
+            | west << stride & south >> 1
+            | west >> stride & north >> 1
+        )
+        return across | upright | diagonal & floor
+
+
+class Paths:
+    """Cheapest paths from one square. `layers[n]` holds the squares that cost exactly n."""
+
+    def __init__(
+        self, board: Board, start: Square, floor: int, costs: Sequence[tuple[int, int]]
+    ) -> None:
+        """`costs` pairs a cost in squares with the squares that can be entered at that cost."""
+        self.board = board
+        self.start = start
+        self.floor = floor
+        self.costs = [(cost, mask) for cost, mask in costs if mask]
+        self.layers = [board.bit(start)]
+        self._seen = self.layers[0]
+        self._fringes: list[int] = []
+        self._dearest = max((cost for cost, _ in self.costs), default=1)
+
+    def _grow(self) -> bool:
+        if not any(self.layers[-self._dearest :]):
+            return False
+        last = self.layers[-1]
+        self._fringes.append(self.board.neighbours(last, self.floor) if last else 0)
+        layer = 0
+        for cost, mask in self.costs:
+            if cost <= len(self._fringes):
+                layer |= self._fringes[-cost] & mask
+        layer &= ~self._seen
+        self._seen |= layer
+        self.layers.append(layer)
+        return True
+
+    def by_cost(self, most: int | None = None) -> Iterator[tuple[int, int]]:
+        cost = 0
+        while (most is None or cost <= most) and (cost < len(self.layers) or self._grow()):
+            yield cost, self.layers[cost]
+            cost += 1
+
+    def within(self, most: int) -> int:
+        return sum(layer for _, layer in self.by_cost(most))
+
+    def cheapest(self, goal: int, most: int | None = None) -> tuple[int, int] | None:
+        """The least cost of reaching the goal, and the squares of it that have that cost."""
+        for cost, layer in self.by_cost(most):
+            if layer & goal:
+                return cost, layer & goal
+        return None
+
+    def entry_cost(self, bit: int) -> int:
+        return next(cost for cost, mask in self.costs if mask & bit)
+
+    def route(self, end: Square, cost: int, reaches: Sequence[int] = ()) -> list[Square]:
+        """The squares entered on a cheapest path: the straightest that leaves the fewest reaches."""
+        board, start = self.board, self.start
+        reaches = [reach for reach in reaches if reach & self._seen]
+        best: dict[Square, tuple[int, list[Square]]] = {start: (0, [])}
+
+        def off_line(at: Square) -> int:
+            return abs(
+                (at[0] - start[0]) * (end[1] - start[1]) - (at[1] - start[1]) * (end[0] - start[0])
+            )
+
+        def reach_square(at: Square, cost_here: int) -> tuple[int, list[Square]]:
+            if at not in best:
+                bit = board.bit(at)
+                cost_before = cost_here - self.entry_cost(bit)
+                earlier = board.neighbours(bit, self.floor) & self.layers[cost_before]
+                for previous in sorted(board.squares(earlier), key=off_line):
+                    left, route = reach_square(previous, cost_before)
+                    previous_bit = board.bit(previous)
+                    left += sum(1 for reach in reaches if reach & previous_bit and not reach & bit)
+                    if at not in best or left < best[at][0]:
+                        best[at] = left, [*route, at]
+                    if not left:
+                        break
+            return best[at]
+
+        return reach_square(end, cost)[1]

@@ -1,0 +1,114 @@
+"""The rules content, read from `content/` as it is asked for, with a scenario's homebrew on top."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from pydantic import BaseModel
+from ruamel.yaml import YAML
+
+from tablewright.referee.refusal import spelling
+from tablewright.referee.schema.entries import Gear, Monster, Spell
+from tablewright.referee.schema.rule import Trait
+
+CONTENT = Path(__file__).parent / "content"
+_Entry = TypeVar("_Entry", bound=BaseModel)
+
+
+def file_stem(name: str) -> str:
+    return "-".join(re.findall(r"[a-z0-9]+", name.lower().replace("'", "")))
+
+
+@cache
+def _read(path: Path) -> dict[str, dict[str, Any]]:
+    entries: dict[str, dict[str, Any]] = YAML(typ="safe").load(path)
+    return entries
+
+
+@cache
+def _files(folder: str) -> dict[str, Path]:
+    return {spelling(path.stem): path for path in sorted((CONTENT / folder).glob("*.yaml"))}
+
+
+@cache
+def _index(folder: str) -> dict[str, tuple[Path, str]]:
+    index: dict[str, tuple[Path, str]] = {}
+    for path in _files(folder).values():
+        for name in _read(path):
+            if spelling(name) in index:
+                raise ValueError(f'{path}: "{name}" is also in {index[spelling(name)][0]}')
+            index[spelling(name)] = path, name
+    return index
+
+
+@cache
+def _entry(model: type[BaseModel], path: Path, name: str) -> Any:
+    return model.model_validate({"name": name} | _read(path)[name])
+
+
+class Shelf(Generic[_Entry]):
+    """The entries of one folder. A file maps names to entries.
+
+    An entry in a file of its own name is found without reading any other, which keeps start-up short.
+    """
+
+    def __init__(
+        self, folder: str, model: type[_Entry], homebrew: Mapping[str, _Entry] | None = None
+    ) -> None:
+        self._folder = folder
+        self._model = model
+        self._homebrew = {
+            name: entry.model_copy(update={"name": name})
+            for name, entry in (homebrew or {}).items()
+        }
+        self._found = {spelling(name): entry for name, entry in self._homebrew.items()}
+
+    def get(self, name: str) -> _Entry | None:
+        spelt = spelling(name)
+        if spelt not in self._found:
+            place = self._place(spelt)
+            if place is None:
+                return None
+            self._found[spelt] = _entry(self._model, *place)
+        return self._found[spelt]
+
+    def _place(self, spelt: str) -> tuple[Path, str] | None:
+        if own_file := _files(self._folder).get(spelt):
+            for name in _read(own_file):
+                if spelling(name) == spelt:
+                    return own_file, name
+        return _index(self._folder).get(spelt)
+
+    def __getitem__(self, name: str) -> _Entry:
+        entry = self.get(name)
+        if entry is None:
+            raise KeyError(f'no "{name}" among the {self._folder}')
+        return entry
+
+    def names(self) -> list[str]:
+        built_in = {spelt: name for spelt, (_, name) in _index(self._folder).items()}
+        return sorted((built_in | {spelling(name): name for name in self._homebrew}).values())
+
+    def all(self) -> list[_Entry]:
+        return [self[name] for name in self.names()]
+
+
+class Rulebook:
+    def __init__(
+        self,
+        monsters: Mapping[str, Monster] | None = None,
+        spells: Mapping[str, Spell] | None = None,
+        items: Mapping[str, Gear] | None = None,
+    ) -> None:
+        self.monsters = Shelf("monsters", Monster, monsters)
+        self.spells = Shelf("spells", Spell, spells)
+        self.items = Shelf("items", Gear, items)
+        self.conditions = Shelf("conditions", Trait)
+        self.basics = Shelf("basics", Trait)  # What every creature has, and effects that recur.
+
+
+SRD = Rulebook()

@@ -1,0 +1,254 @@
+"""The parts that every rule is made of: steps, modifiers, triggers and actions, bundled in traits."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Self
+
+from pydantic import Field, PlainSerializer, PlainValidator, WithJsonSchema, model_validator
+
+from tablewright.referee.refusal import listed
+from tablewright.referee.schema.formula import ONE, Number, Roll
+from tablewright.referee.schema.terms import Ability, Condition, Data, Seconds, Some
+from tablewright.referee.schema.vocabulary import MODIFIER_HOOKS, TRIGGER_HOOKS, Register
+from tablewright.referee.schema.when import Tests
+
+if TYPE_CHECKING:
+    from tablewright.referee.moment import Flow, Moment
+
+Cost = Literal["action", "bonus", "reaction", "attack", "legendary", "free"]
+Order = Literal["ask", "always", "never"]
+STEPS: Register[type[Step]] = Register("mechanic")
+
+
+class Step(Data):
+    """One primitive. Content picks it by its first key, which is the name of its first field."""
+
+    to: Literal["target", "me", "other", "source"] = "target"
+    when: Tests | None = None
+
+    # It rolls nothing, so it is carried out while a plan is tried, for later acts to count on.
+    rehearsed: ClassVar[bool] = False
+    # It happens once for an action, not once for each target.
+    once: ClassVar[bool] = False
+    # An action with such a step is offered against foes.
+    hostile: ClassVar[bool] = False
+
+    def __init_subclass__(cls, keys: tuple[str, ...] = (), **options: Any) -> None:
+        super().__init_subclass__(**options)
+        for key in keys:
+            STEPS.add(key, cls)
+
+    def run(self, moment: Moment) -> Flow[None] | None:
+        raise NotImplementedError
+
+    def check(self, moment: Moment) -> None:
+        """Raises a refusal, before anything is spent, if an action cannot carry this step out."""
+
+    def branches(self) -> tuple[Step, ...]:
+        """The steps that follow at once if this one succeeds."""
+        return ()
+
+
+def _read_step(value: Any) -> Step:
+    if isinstance(value, Step):
+        return value
+    if not isinstance(value, dict) or not value:
+        raise ValueError(f"{value!r} is no step. Write it like {{damage: 1d6, type: fire}}.")
+    named = [key for key in value if key not in Step.model_fields] or list(value)
+    key = named[0] if named[0] in STEPS.entries else next(
+        (key for key in named if key in STEPS.entries), named[0]
+    )  # fmt: skip
+    return STEPS.get(key).model_validate(value)
+
+
+def _write_step(step: Step) -> dict[str, Any]:
+    fields = step.model_dump(mode="json", exclude_unset=True, by_alias=True)
+    own = [key for key in fields if STEPS.entries.get(key) is type(step)]
+    return {key: fields[key] for key in (*own, *fields)}
+
+
+Steps = tuple[
+    Annotated[
+        Step,
+        PlainValidator(_read_step),
+        PlainSerializer(_write_step),
+        WithJsonSchema({"type": "object"}),
+    ],
+    ...,
+]
+
+
+def walk(steps: tuple[Step, ...]) -> Iterator[Step]:
+    for step in steps:
+        yield step
+        yield from walk(step.branches())
+
+
+class Modifier(Data):
+    """Changes a number or a roll, or just by being there switches a rule on."""
+
+    on: Some[str]
+    when: Tests | None = None
+    of: Some[str] = ()  # "choice" stands for whatever was chosen at casting.
+    at_least: Number | None = None
+    add: Roll | None = None
+    multiply: float | None = Field(default=None, ge=0, le=1000)
+    at_most: Number | None = None
+    advantage: bool = False
+    disadvantage: bool = False
+    result: Literal["success", "failure"] | None = None
+    spend: bool = False  # The effect ends once this has changed a roll.
+    once_per_turn: bool = False
+
+    @model_validator(mode="after")
+    def _known_hooks(self) -> Self:
+        for name in self.on:
+            allowed = MODIFIER_HOOKS.get(name).of
+            for word in self.of:
+                if allowed is not None and word not in (*allowed, "choice"):
+                    raise ValueError(f'"{name}" cannot be of "{word}". Use {listed(allowed)}.')
+        return self
+
+
+class Cue(Data):
+    on: Some[str]
+    when: Tests | None = None
+
+    @model_validator(mode="after")
+    def _known_hooks(self) -> Self:
+        for name in self.on:
+            TRIGGER_HOOKS.get(name)
+        return self
+
+
+class Trigger(Cue):
+    """Steps that run by themselves. Their target is the holder, unless one says `to: other`."""
+
+    steps: Steps
+    once_per_turn: bool = False
+
+
+class Targets(Data):
+    count: Number = ONE
+    sight: bool = False
+    repeat: bool = False  # The same creature may be named again, as for darts and rays.
+    others: bool = False  # Not the user.
+    willing: bool = False
+    dead: bool = False
+    when: Tests | None = None
+
+
+class Area(Data):
+    """Placed within the action's range or, with a range of 0, coming from its user."""
+
+    shape: Literal["sphere", "cylinder", "cube", "cone", "line", "emanation"]
+    size_ft: Number
+    width_ft: int = Field(default=5, ge=5)
+    affects: Literal["all", "others", "enemies", "allies", "chosen"] = "all"
+
+
+class Resource(Data):
+    """Uses that all come back on a Long Rest."""
+
+    uses: Number
+    short_rest: int | Literal["all"] = 0
+    recharge: int | None = Field(default=None, ge=2, le=6)
+
+
+class Action(Data):
+    """Something that a creature can choose to do. With a `trigger`, only in that window."""
+
+    name: str = ""
+    summary: str = ""
+    cost: Cost = "action"
+    kind: str = "other"  # For extra actions that are limited: magic, dash, disengage, hide, utilize.
+    takes: Seconds | None = None  # For one that is too slow for a turn.
+    trigger: Cue | None = None
+    order: Order = "ask"  # The standing order for its window, unless the creature has its own.
+    requires: Tests | None = None
+    needs: str = ""  # `requires` in words, for a refusal: "an ally within 5 ft".
+    uses: str | None = None  # A resource, or "charges" of the item.
+    spends: Number = ONE
+    per_day: int | None = Field(default=None, ge=1)
+    recharge: int | None = Field(default=None, ge=2, le=6)
+    once_per_turn: bool = False
+    range_ft: Number | None = None  # None reaches only its user; touch is 5.
+    targets: Targets | None = None
+    area: Area | None = None
+    point: Literal["empty", "any"] | None = None  # It needs a square in range, and has no area.
+    choices: tuple[str, ...] = ()
+    amount: Number | None = None  # The most that its user may name as the amount.
+    aim: Literal["foe", "friend"] | None = None  # Whom a menu offers it for.
+    concentration: bool = False
+    duration: Seconds | None = None
+    magical: bool = False
+    modifies_spell: bool = False  # It is named in a casting's `using`, not used alone.
+    steps: Steps = ()
+
+    @cached_property
+    def hostile(self) -> bool:
+        if self.aim:
+            return self.aim == "foe"
+        return any(step.hostile and step.to != "me" for step in self.steps)
+
+    @property
+    def resource(self) -> str | None:
+        return self.name if self.per_day or self.recharge else self.uses
+
+
+class SpellGrant(Data):
+    """A way to cast a spell: with slots, from limited uses, or at will if it has neither."""
+
+    spell: str
+    ability: Ability | None = None  # By default, the sheet's own.
+    dc: int | None = None
+    attack: int | None = None
+    slots: bool = False
+    uses: str | None = None  # A resource, or "charges" of the item.
+    spends: int = 1
+    per_day: int | None = Field(default=None, ge=1)
+    level: int | None = None
+    cost: Cost | None = None
+    components: Literal["all", "no_material", "none"] = "all"
+    ritual_only: bool = False
+    self_only: bool = False
+    requires: Tests | None = None
+
+    @property
+    def resource(self) -> str | None:
+        return self.spell if self.per_day else self.uses
+
+
+class StatAttack(Data):
+    """An attack whose numbers are given whole, as in a stat block."""
+
+    name: str
+    bonus: Number
+    reach_ft: int | None = None
+    range_ft: Some[int] = ()  # Normal, then long.
+    requires: Tests | None = None
+    needs: str = ""
+    hit: Steps
+
+    @model_validator(mode="after")
+    def _reaches_something(self) -> Self:
+        if self.reach_ft is None and not self.range_ft:
+            raise ValueError("an attack needs reach_ft, range_ft or both.")
+        return self
+
+
+class Trait(Data):
+    """A bundle of rules that a creature has: a feature, a condition, an item's magic, an effect."""
+
+    name: str = ""
+    summary: str = ""
+    conditions: Some[Condition] = ()
+    modifiers: tuple[Modifier, ...] = ()
+    triggers: tuple[Trigger, ...] = ()
+    actions: tuple[Action, ...] = ()
+    attacks: tuple[StatAttack, ...] = ()
+    spells: tuple[SpellGrant, ...] = ()
+    resources: dict[str, Resource] = Field(default_factory=dict)
+    unsupported: tuple[str, ...] = ()  # What its text does that the referee does not.
