@@ -14,7 +14,7 @@ from pydantic import BaseModel, ConfigDict, model_validator
 
 from tablewright.agents.gateway.endpoint import Endpoint, check_base_url, remote_endpoint
 from tablewright.agents.gateway.errors import GatewayError as LineupError
-from tablewright.agents.gateway.names import ModelName, parse_model_name
+from tablewright.agents.gateway.names import SERVICES, ModelName, parse_model_name
 from tablewright.agents.llm.profile import COMPACT, FULL, PROMPTS_VERSION, Profile
 from tablewright.agents.seat import Seat
 from tablewright.referee.protocol import Request, Role, TableSettings
@@ -41,14 +41,23 @@ class Lineup(BaseModel):
 
     @model_validator(mode="after")
     def _check(self) -> Self:
-        providers = {self._name(role).provider for role in _ROLES}
+        services = self._services()
         if self.base_url is not None:
             check_base_url(self.base_url)
-            if "openai" not in providers:
+            if not services:
                 raise LineupError(
                     "--base-url is given, but no role uses it. Add --model openai:NAME"
                 )
+            if len(services) > 1 and "openai" not in services:
+                raise LineupError(
+                    "--base-url could be for anthropic: or for ollama:. "
+                    "Name the model that it serves as openai:NAME"
+                )
         return self
+
+    def base_url_for(self, provider: str) -> str | None:
+        """`base_url` is for `openai:` models, or else for the lineup's only service."""
+        return self.base_url if provider == "openai" or len(self._services()) == 1 else None
 
     def model_for(self, role: Role) -> str:
         return {"dm": self.dm, "player": self.player, "monster": self.monster}[role]
@@ -75,6 +84,9 @@ class Lineup(BaseModel):
             },
         )
 
+    def _services(self) -> set[str]:
+        return {self._name(role).provider for role in _ROLES} & SERVICES.keys()
+
     def _name(self, role: Role) -> ModelName:
         return parse_model_name(self.model_for(role))
 
@@ -100,9 +112,9 @@ def serve(lineup: Lineup, *, tables: int, notify: Callable[[str], None]) -> Iter
     parsed = {name: parse_model_name(name) for name in sorted(names)}
     endpoints = Endpoints()
     # Remote models first: a wrong key should not wait for a download.
-    for name, (provider, model) in parsed.items():
-        if provider == "openai":
-            endpoints.by_model[name] = remote_endpoint(name, model, lineup.base_url)
+    for name, (provider, _) in parsed.items():
+        if provider in SERVICES:
+            endpoints.by_model[name] = remote_endpoint(name, lineup.base_url_for(provider))
             endpoints.versions[name] = check_endpoint(endpoints.by_model[name])
     with ExitStack() as servers:
         for name, (provider, model) in parsed.items():

@@ -11,7 +11,13 @@ from dataclasses import dataclass
 from typing import Any
 
 import openai
-from autogen_core.models import AssistantMessage, LLMMessage, SystemMessage, UserMessage
+from autogen_core.models import (
+    AssistantMessage,
+    CreateResult,
+    LLMMessage,
+    SystemMessage,
+    UserMessage,
+)
 from autogen_ext.models.openai import OpenAIChatCompletionClient
 
 from tablewright.agents.gateway.endpoint import Endpoint
@@ -19,7 +25,9 @@ from tablewright.agents.gateway.errors import GatewayError
 from tablewright.agents.gateway.failures import explain
 
 RETRY_WAITS_S: tuple[float, ...] = (0.5, 2, 8)
+_MAX_WAIT_S = 60
 _CONNECT_TIMEOUT_S = 10
+_CHECK_TOKENS = 256  # A model that reasons first can refuse a call with no room for that.
 _CHECK_SCHEMA = {
     "type": "object",
     "properties": {"ready": {"type": "boolean"}},
@@ -82,6 +90,7 @@ class ModelClient:
         schema: Mapping[str, Any],
         sampling: Mapping[str, Any],
         *,
+        max_tokens: int,
         retries: int | None = None,
     ) -> list[Exchange]:
         """Every try that was made, in order. The call failed if the last one has an error."""
@@ -89,6 +98,7 @@ class ModelClient:
         json_schema = {"name": "reply", "strict": True, "schema": schema}
         arguments = {
             **sampling,
+            self.endpoint.token_limit_field: max_tokens,
             "response_format": {"type": "json_schema", "json_schema": json_schema},
         }
         prompt = [_to_autogen(message) for message in messages]
@@ -104,23 +114,25 @@ class ModelClient:
                 tries.append(Exchange(time.perf_counter() - started, error=failure.message))
                 if not (failure.transient and waits_s):
                     return tries
-                await asyncio.sleep(waits_s.pop(0))
-                continue
-            # AutoGen turns missing usage into zeros, and no real prompt has zero tokens.
-            has_usage = bool(result.usage.prompt_tokens)
-            # JSON can carry half a surrogate pair, which no record can store.
-            reply = str(result.content).encode(errors="replace").decode()
-            answered = Exchange(
-                time.perf_counter() - started,
-                reply=self.endpoint.redact(reply),
-                finish_reason=result.finish_reason,
-                input_tokens=result.usage.prompt_tokens if has_usage else None,
-                output_tokens=result.usage.completion_tokens if has_usage else None,
-            )
-            return [*tries, answered]
+                await asyncio.sleep(max(waits_s.pop(0), _wait_asked_for_s(error)))
+            else:
+                return [*tries, self._answered(result, time.perf_counter() - started)]
 
     async def close(self) -> None:
         await self._client.close()
+
+    def _answered(self, result: CreateResult, duration_s: float) -> Exchange:
+        # AutoGen turns missing usage into zeros, and no real prompt has zero tokens.
+        has_usage = bool(result.usage.prompt_tokens)
+        # JSON can carry half a surrogate pair, which no record can store.
+        reply = str(result.content).encode(errors="replace").decode()
+        return Exchange(
+            duration_s,
+            reply=self.endpoint.redact(reply),
+            finish_reason=result.finish_reason,
+            input_tokens=result.usage.prompt_tokens if has_usage else None,
+            output_tokens=result.usage.completion_tokens if has_usage else None,
+        )
 
     async def _note_version(self, response: Any) -> None:
         """AutoGen drops the name of the model that really answered, so it is read in passing."""
@@ -141,7 +153,8 @@ def check_endpoint(endpoint: Endpoint) -> str:
             tries = await client.complete(
                 [{"role": "user", "content": "Ready? Answer in JSON."}],
                 _CHECK_SCHEMA,
-                {"max_completion_tokens": 16, "seed": 0},
+                {"seed": 0},
+                max_tokens=_CHECK_TOKENS,
                 retries=1,
             )
         finally:
@@ -151,6 +164,13 @@ def check_endpoint(endpoint: Endpoint) -> str:
         return client.served_version or "unknown"
 
     return asyncio.run(check())
+
+
+def _wait_asked_for_s(error: Exception) -> int:
+    if not isinstance(error, openai.APIStatusError):
+        return 0
+    asked = error.response.headers.get("retry-after", "")
+    return min(int(asked), _MAX_WAIT_S) if asked.isdecimal() else 0
 
 
 def _to_autogen(message: Mapping[str, str]) -> LLMMessage:

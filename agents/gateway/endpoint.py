@@ -9,10 +9,9 @@ from ipaddress import ip_address
 from urllib.parse import quote, urlsplit
 
 from tablewright.agents.gateway.errors import GatewayError
+from tablewright.agents.gateway.names import SERVICES, parse_model_name
 
-KEY_VARIABLE = "OPENAI_API_KEY"
-URL_VARIABLE = "OPENAI_BASE_URL"
-OPENAI_URL = "https://api.openai.com/v1"
+_URL_VARIABLE = "OPENAI_BASE_URL"
 # Keyless servers are often given a dummy such as "x" or "ollama". Hiding that would mangle prose.
 _MIN_SECRET_CHARS = 8
 
@@ -23,8 +22,10 @@ class Endpoint:
     model: str  # As the server knows it.
     base_url: str
     key: str = field(default="", repr=False)
+    key_variable: str | None = None
+    token_limit_field: str = "max_tokens"
     embedded: bool = False
-    timeout_s: float = 120
+    timeout_s: float = 300
 
     @property
     def is_loopback(self) -> bool:
@@ -55,26 +56,31 @@ def check_base_url(url: str, source: str = "--base-url") -> None:
         usable = False
     if not usable or not url.isprintable() or " " in url:
         raise GatewayError(f"{source} must be a URL such as http://127.0.0.1:8000/v1")
-    key = _key_from_environment()
-    holds_key = len(key) >= _MIN_SECRET_CHARS and key in url
+    keys = (_key_in(service.key_variable) for service in SERVICES.values())
+    holds_key = any(len(key) >= _MIN_SECRET_CHARS and key in url for key in keys)
     if "@" in parts.netloc or parts.query or parts.fragment or holds_key:
         raise GatewayError(
             f"{source} is stored with the run, so it may hold no password, key or query. "
-            f"Put the key in {KEY_VARIABLE}."
+            "Put the key in OPENAI_API_KEY or ANTHROPIC_API_KEY."
         )
 
 
-def remote_endpoint(name: str, model: str, base_url: str | None) -> Endpoint:
-    key = _key_from_environment()
+def remote_endpoint(name: str, base_url: str | None) -> Endpoint:
+    provider, model = parse_model_name(name)
+    service = SERVICES[provider]
+    variable = service.key_variable
+    key = _key_in(variable)
     if not (key.isascii() and key.isprintable()):
-        raise GatewayError(f"{KEY_VARIABLE} holds a character that no key has. Set it again.")
+        raise GatewayError(f"{variable} holds a character that no key has. Set it again.")
     # Other tools honour this variable, so a key set beside it is not meant for OpenAI.
-    if base_url is None and (base_url := os.environ.get(URL_VARIABLE)):
-        check_base_url(base_url, URL_VARIABLE)
-    if not base_url and not key:
-        raise GatewayError(f"{name} needs {KEY_VARIABLE}, or --base-url for another server.")
-    return Endpoint(name, model, base_url or OPENAI_URL, key)
+    if provider == "openai" and not base_url and (base_url := os.environ.get(_URL_VARIABLE)):
+        check_base_url(base_url, _URL_VARIABLE)
+    if variable and not key and not base_url:
+        raise GatewayError(f"{name} needs {variable}, or --base-url for another server.")
+    return Endpoint(
+        name, model, base_url or service.base_url, key, variable, service.token_limit_field
+    )
 
 
-def _key_from_environment() -> str:
-    return os.environ.get(KEY_VARIABLE, "").strip()
+def _key_in(variable: str | None) -> str:
+    return os.environ.get(variable, "").strip() if variable else ""

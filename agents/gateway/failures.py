@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import openai
 
-from tablewright.agents.gateway.endpoint import KEY_VARIABLE, Endpoint
+from tablewright.agents.gateway.endpoint import Endpoint
 
 _MAX_DETAIL_CHARS = 240
 _CONTEXT_OVERFLOW = re.compile(r"context[ _](length|size|window)|prompt is too long", re.IGNORECASE)
@@ -43,7 +43,11 @@ def _explain_status(error: openai.APIStatusError, server: str, endpoint: Endpoin
     if status == 401:
         # The body is left out: providers echo part of the key in it.
         what = "refused the key" if endpoint.key else "needs a key"
-        return Failure(f"{server} {what} (HTTP 401). Set {KEY_VARIABLE} to a key that it accepts.")
+        variable = endpoint.key_variable
+        fix = (
+            f"Set {variable} to one that it accepts" if variable else "Use openai:NAME to send one"
+        )
+        return Failure(f"{server} {what} (HTTP 401). {fix}.")
     body = error.body
     text = str((body.get("message") or body) if isinstance(body, dict) else body or "no detail")
     detail = f"HTTP {status}: {_one_line(text, endpoint)}"

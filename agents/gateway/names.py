@@ -2,47 +2,52 @@
 
 from __future__ import annotations
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from tablewright.agents.gateway.errors import GatewayError
 
 DEFAULT_LOCAL_SIZE = "1.7b"
 LOCAL_SIZES = ("135m", "360m", DEFAULT_LOCAL_SIZE)
-_OPENAI_COMPATIBLE_URLS = {
-    "anthropic": "https://api.anthropic.com/v1",
-    "ollama": "http://127.0.0.1:11434/v1",
+
+
+class Service(NamedTuple):
+    """A provider whose server speaks OpenAI's chat completions."""
+
+    base_url: str
+    key_variable: str | None
+    token_limit_field: str = "max_completion_tokens"
+
+
+SERVICES = {
+    "openai": Service("https://api.openai.com/v1", "OPENAI_API_KEY"),
+    "anthropic": Service("https://api.anthropic.com/v1", "ANTHROPIC_API_KEY"),
+    "ollama": Service("http://127.0.0.1:11434/v1", None, "max_tokens"),
 }
+_BASELINES = ("scripted", "random")
 
 
 class ModelName(NamedTuple):
-    provider: Literal["scripted", "random", "local", "openai"]
-    model: str = ""  # A size or a GGUF file for `local`; the server's own name for `openai`.
+    provider: str  # A baseline, "local" or one of `SERVICES`.
+    model: str = ""  # A size or a GGUF file for `local`; otherwise the server's own name for it.
 
     @property
     def is_baseline(self) -> bool:
-        return self.provider in ("scripted", "random")
+        return self.provider in _BASELINES
 
 
 def parse_model_name(name: str) -> ModelName:
     provider, _, model = name.partition(":")
-    if name == "scripted":
-        return ModelName("scripted")
-    if name == "random":
-        return ModelName("random")
+    if name in _BASELINES:
+        return ModelName(name)
     if name == "local":
         return ModelName("local", DEFAULT_LOCAL_SIZE)
     if provider == "local" and model.lower() in LOCAL_SIZES:
         return ModelName("local", model.lower())
     if provider == "local" and model.lower().endswith(".gguf"):
         return ModelName("local", model)
-    if provider == "openai" and model.strip():
-        return ModelName("openai", model)
-    if provider in _OPENAI_COMPATIBLE_URLS:
-        raise GatewayError(
-            f"{name!r}: {provider}: models are not supported yet. "
-            f"Use openai:NAME --base-url {_OPENAI_COMPATIBLE_URLS[provider]}"
-        )
+    if provider in SERVICES and model.strip():
+        return ModelName(provider, model.strip())
     raise GatewayError(
         f"Unknown model {name!r}. Use scripted, random, local, local:135m, local:360m, "
-        "local:FILE.gguf or openai:NAME."
+        "local:FILE.gguf, openai:NAME, anthropic:NAME or ollama:NAME."
     )

@@ -1,0 +1,38 @@
+"""The messages that a model is sent: a function of the request and the files under prompts/."""
+
+from __future__ import annotations
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from tablewright.agents.llm.profile import FULL, Profile
+from tablewright.referee.protocol import Request
+
+# Names and speech are only ever values in a template, and a prompt is not HTML: nothing to escape.
+_TEMPLATES = Environment(
+    loader=PackageLoader("tablewright.agents.llm", "prompts"),
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+_TEMPLATES.filters["square"] = lambda at: f"[{at[0]}, {at[1]}]"
+# Speech with a line break in it could otherwise pass for a line of the referee's.
+_TEMPLATES.filters["one_line"] = lambda text: " ".join(text.split())
+
+
+def prompt_for(request: Request, profile: Profile) -> list[dict[str, str]]:
+    """The system message stays the same from turn to turn, so that a server can cache it."""
+    template = _TEMPLATES.get_template(_template_name(request, profile))
+    context = template.new_context(dict(request))
+    return [
+        {"role": role, "content": "".join(template.blocks[role](context)).strip()}
+        for role in ("system", "user")
+    ]
+
+
+def _template_name(request: Request, profile: Profile) -> str:
+    if request.ask == "narration":
+        return f"{profile.name}/narration.jinja"
+    if request.menu is not None:
+        return f"{profile.name}/menu.jinja"
+    return f"{FULL.name}/open.jinja"  # With less than this, no model could know what is legal.
