@@ -140,7 +140,7 @@ class Seating:
         self._clients: dict[str, ModelClient] = {}
 
     def seats_for_table(self) -> Callable[[Request], Seat]:
-        """The function that finds a request's seat: one agent for the DM, one for each character."""
+        """The function that finds a request's seat. The DM and each character get one agent."""
         baselines = {
             role: _baseline(self._lineup.model_for(role))
             for role in _ROLES

@@ -9,14 +9,14 @@ from typing import Any
 
 import gguf
 import numpy as np
+from gguf import GGMLQuantizationType as Quantisation
 from numpy.typing import NDArray
 
-Quantisation = gguf.GGMLQuantizationType
 CHECKPOINT_FILES = ("config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors")
 
 
 def convert(
-    checkpoint: Path, target: Path, quantisation: Quantisation, progress: Callable[[float], None]
+    checkpoint: Path, target: Path, quantisation: str, progress: Callable[[float], None]
 ) -> None:
     config = json.loads((checkpoint / "config.json").read_bytes())
     writer = gguf.GGUFWriter(target, "llama")
@@ -31,7 +31,7 @@ def convert(
             weights = _interleave(weights, config["num_attention_heads"])
         elif name.endswith("k_proj.weight"):
             weights = _interleave(weights, config["num_key_value_heads"])
-        kind = quantisation
+        kind = Quantisation[quantisation]
         if weights.ndim == 1:
             kind = Quantisation.F32
         elif "embed_tokens" in name:

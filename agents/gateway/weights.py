@@ -105,7 +105,7 @@ def _convert(
     from rich.console import Console
     from rich.progress import Progress
 
-    from tablewright.agents.gateway.convert import Quantisation, convert
+    from tablewright.agents.gateway.convert import convert
 
     notify(f"Converting it, once, to {target} ({model.converted_gb} GB).")
     partial = target.with_suffix(".partial")
@@ -116,13 +116,13 @@ def _convert(
             convert(
                 checkpoint,
                 partial,
-                Quantisation[model.quantisation],
+                model.quantisation,
                 lambda share: bar.update(task, completed=share),
             )
         partial.replace(target)
     except ValueError as error:
         raise GatewayError(
-            f"The download in {checkpoint} is damaged. Delete {checkpoint.parents[1]} and run again."
+            f"The download is damaged. Delete {checkpoint.parents[1]} and run again."
         ) from error
     finally:
         partial.unlink(missing_ok=True)

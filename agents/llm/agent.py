@@ -29,8 +29,12 @@ class Reply(BaseModel):
     calls: tuple[ModelCall, ...]
 
 
-RequestMessage = StructuredMessage[Request]
-ReplyMessage = StructuredMessage[Reply]
+class RequestMessage(StructuredMessage[Request]):
+    """From the referee."""
+
+
+class ReplyMessage(StructuredMessage[Reply]):
+    """To the referee."""
 
 
 class ModelSeat(BaseChatAgent):
@@ -64,7 +68,7 @@ class ModelSeat(BaseChatAgent):
         self, messages: Sequence[BaseChatMessage], cancellation_token: CancellationToken
     ) -> Response:
         if not messages or not isinstance(asked := messages[-1], RequestMessage):
-            raise TypeError("A seat answers only a StructuredMessage[Request].")
+            raise TypeError("A seat answers only a RequestMessage.")
         consulting = asyncio.ensure_future(self._consult(asked.content))
         cancellation_token.link_future(consulting)
         return Response(chat_message=ReplyMessage(content=await consulting, source=self.name))

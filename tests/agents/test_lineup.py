@@ -1,0 +1,129 @@
+import subprocess
+import sys
+
+import pytest
+
+from support.mock_server import SERVED_VERSION, MockServer, dead_url
+from tablewright.agents.gateway import names
+from tablewright.agents.lineup import Lineup, LineupError, serve
+
+KEY = "sk-test-0123456789abcdef"
+
+
+def lineup(model, **fields):
+    return Lineup(**dict.fromkeys(("dm", "player", "monster"), model) | fields)
+
+
+def served(chosen):
+    with serve(chosen, tables=1, notify=print) as endpoints:
+        return endpoints
+
+
+def refusal(model, **fields):
+    with pytest.raises(LineupError) as caught:
+        served(lineup(model, **fields))
+    assert "\n" not in str(caught.value)
+    return str(caught.value)
+
+
+@pytest.fixture(autouse=True)
+def services(monkeypatch):
+    """Points every service's own address at a mock, so that no test can call out."""
+    with MockServer() as mock:
+        for provider, service in names.SERVICES.items():
+            monkeypatch.setitem(names.SERVICES, provider, service._replace(base_url=mock.url))
+        yield mock
+
+
+@pytest.mark.parametrize(
+    ("model", "choice", "menu_roles"),
+    [
+        ("local", None, ("player", "monster")),
+        ("local", "open", ("monster",)),
+        ("openai:mock", None, ("monster",)),
+        ("openai:mock", "menu", ("player", "monster")),
+    ],
+)
+def test_local_models_and_baselines_get_menus_by_default(model, choice, menu_roles):
+    settings = lineup(model, monster="scripted", choice=choice).table_settings(max_steps=9)
+    assert settings.menu_roles == menu_roles
+
+
+@pytest.mark.parametrize("model", ["gpt-4o", "local:7b", "openai:", "ollama: ", ""])
+def test_an_unknown_name_lists_the_known_ones(model):
+    assert "scripted, random, local" in refusal(model)
+
+
+def test_the_version_that_the_server_names_is_kept(server):
+    endpoints = served(lineup("openai:mock", base_url=server.url))
+    assert endpoints.versions == {"openai:mock": SERVED_VERSION}
+
+
+def test_an_unreachable_server_is_named():
+    with dead_url() as url:
+        assert f"cannot reach {url}" in refusal("openai:mock", base_url=url)
+
+
+def test_a_wrong_key_is_named_but_not_shown(server, monkeypatch):
+    server.key = "another-key"
+    monkeypatch.setenv("OPENAI_API_KEY", KEY)
+    message = refusal("openai:mock", base_url=server.url)
+    assert "refused the key" in message
+    assert KEY not in message
+
+
+def test_an_unknown_model_is_named(server):
+    assert "has no model 'mokc'" in refusal("openai:mokc", base_url=server.url)
+
+
+def test_a_url_without_its_v1_points_at_the_option(server):
+    assert "--base-url" in refusal("openai:mock", base_url=server.url.removesuffix("/v1"))
+
+
+@pytest.mark.parametrize("provider", ["openai", "anthropic"])
+def test_a_missing_key_is_named_before_any_call(provider, services):
+    assert f"needs {provider.upper()}_API_KEY" in refusal(f"{provider}:mock")
+    assert services.calls == []
+
+
+def test_a_key_pasted_with_a_line_end_works_and_is_not_printed(server, monkeypatch):
+    server.key = KEY
+    monkeypatch.setenv("OPENAI_API_KEY", f" {KEY}\r\n")
+    assert KEY not in repr(served(lineup("openai:mock", base_url=server.url)))
+
+
+@pytest.mark.parametrize("form", ["http://me:{key}@{host}", "http://{host}?key={key}", "{host}"])
+def test_a_url_that_is_malformed_or_holds_a_secret_is_refused_unseen(server, form):
+    url = form.format(key=KEY, host=server.url.removeprefix("http://"))
+    message = refusal("openai:mock", base_url=url)
+    assert message.startswith("--base-url")
+    assert KEY not in message
+    assert server.calls == []
+
+
+def test_a_url_that_no_role_or_two_services_would_use_is_refused(server):
+    assert "no role uses it" in refusal("scripted", base_url=server.url)
+    assert "could be for" in refusal("ollama:mock", dm="anthropic:mock", base_url=server.url)
+
+
+def test_each_service_gets_its_own_address_and_key(server, services, monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", "for-openai")
+    monkeypatch.setenv("ANTHROPIC_API_KEY", "for-anthropic")
+    served(lineup("openai:mock", dm="anthropic:mock", monster="ollama:mock", base_url=server.url))
+    assert server.keys_seen == ["for-openai"]
+    assert services.keys_seen == ["for-anthropic", "none"]
+
+
+def test_ollama_gets_the_token_limit_under_the_name_that_it_knows(server):
+    served(lineup("ollama:mock", base_url=server.url))
+    assert {"max_tokens", "max_completion_tokens"} & server.calls[0].keys() == {"max_tokens"}
+
+
+def test_baselines_load_no_model_library():
+    code = (
+        "import sys; from tablewright.agents.lineup import Lineup, serve\n"
+        "lineup = Lineup(dm='scripted', player='random', monster='scripted')\n"
+        "with serve(lineup, tables=1, notify=print): print(*sys.modules)"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert not {"autogen_core", "openai", "numpy", "huggingface_hub"} & set(loaded)
