@@ -1,0 +1,146 @@
+"""A run in figures: how its tables ended, and how well each role kept to the protocol."""
+
+from __future__ import annotations
+
+from typing import Any, get_args
+
+from pydantic import BaseModel, ConfigDict
+
+from tablewright.analysis.metrics import (
+    METRICS,
+    METRICS_VERSION,
+    MetricName,
+    tally,
+    why_always_zero,
+)
+from tablewright.analysis.rates import Rate, Tally, pool
+from tablewright.referee.protocol import Outcome, Role
+from tablewright.referee.record.reading import Run
+
+_FAILURES = """
+    SELECT coalesce(error, 'no reason was stored') AS error, count(*) AS tables,
+        min(table_id) AS first_table
+    FROM tables WHERE status = 'failed'
+    GROUP BY ALL ORDER BY tables DESC, first_table
+"""
+_REFUSALS = """
+    SELECT
+        role, rejection_code AS code, count(*) AS count, count(DISTINCT table_id) AS tables,
+        min(table_id) AS first_table,
+        first(step ORDER BY table_id, seq) AS first_step,
+        first(rejection_reason ORDER BY table_id, seq) AS first_reason
+    FROM proposals WHERE NOT accepted AND NOT fallback
+    GROUP BY role, code ORDER BY count DESC, role, code
+"""
+_UNSUPPORTED = """
+    SELECT rule, count(DISTINCT table_id) AS tables
+    FROM (
+        SELECT table_id, unnest(payload ->> '$.rules[*]') AS rule
+        FROM events WHERE kind = 'unsupported'
+    )
+    GROUP BY rule ORDER BY tables DESC, rule
+"""
+
+
+class _Figures(BaseModel):
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+
+class RoleRates(_Figures):
+    role: Role
+    model: str
+    choice: str | None  # "menu" or "open". None for the DM, who narrates and chooses nothing.
+    rates: dict[MetricName, Rate]
+
+    @property
+    def played_by(self) -> str:
+        return f"{self.model}, {self.choice}" if self.choice else self.model
+
+    @property
+    def measured(self) -> bool:
+        """At least one of its rates could have been other than zero."""
+        return not all(rate.zero_by_construction for rate in self.rates.values())
+
+
+class Failure(_Figures):
+    error: str
+    tables: int
+    first_table: int
+
+
+class Refusals(_Figures):
+    """Every refused attempt with one code, and where the first of them is in the record."""
+
+    role: str
+    code: str
+    count: int
+    tables: int
+    first_table: int
+    first_step: int
+    first_reason: str
+
+
+class UnsupportedRule(_Figures):
+    rule: str
+    tables: int
+
+
+class Summary(_Figures):
+    metrics_version: int
+    scenario: str
+    tables: int
+    finished: int
+    failed: int
+    unfinished: int
+    outcomes: dict[Outcome, Rate]  # Of finished tables. The others are missing.
+    roles: list[RoleRates]
+    failures: list[Failure]
+    refusals: list[Refusals]
+    unsupported: list[UnsupportedRule]
+
+
+def summarize(run: Run) -> Summary:
+    tables = run.query("SELECT status, outcome FROM tables")
+    statuses = [table["status"] for table in tables]
+    return Summary(
+        metrics_version=METRICS_VERSION,
+        scenario=run.manifest["scenario"]["name"],
+        tables=len(tables),
+        finished=statuses.count("finished"),
+        failed=statuses.count("failed"),
+        unfinished=statuses.count("running"),
+        outcomes={outcome: _share(outcome, tables) for outcome in get_args(Outcome)},
+        roles=_role_rates(run),
+        failures=[Failure(**row) for row in run.query(_FAILURES)],
+        refusals=[Refusals(**row) for row in run.query(_REFUSALS)],
+        unsupported=[UnsupportedRule(**row) for row in run.query(_UNSUPPORTED)],
+    )
+
+
+def _share(outcome: Outcome, tables: list[dict[str, Any]]) -> Rate:
+    return pool(
+        [
+            Tally(int(table["outcome"] == outcome), 1)
+            if table["status"] == "finished"
+            else Tally(0, 0, missing=1)
+            for table in tables
+        ]
+    )
+
+
+def _role_rates(run: Run) -> list[RoleRates]:
+    tallies = tally(run)
+    roles = []
+    for role in get_args(Role):
+        model = run.manifest["lineup"][role]
+        menu = role in run.manifest["settings"]["menu_roles"]
+        rates = {
+            name: pool(
+                tallies.get((role, name), []),
+                zero_by_construction=why_always_zero(name, role, model, menu=menu),
+            )
+            for name in METRICS
+        }
+        choice = None if role == "dm" else "menu" if menu else "open"
+        roles.append(RoleRates(role=role, model=model, choice=choice, rates=rates))
+    return roles

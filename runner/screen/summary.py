@@ -1,0 +1,98 @@
+"""The few lines with which a run ends."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from rich.console import Console
+from rich.text import Text
+
+from tablewright.analysis.metrics import METRICS
+from tablewright.analysis.rates import Rate
+from tablewright.analysis.summary import RoleRates, Summary
+from tablewright.analysis.wording import ROLE_TITLES, counted, interval, outcome_title, percent
+from tablewright.runner.screen.text import INDENT, WARNING_STYLE, one_line, print_wrapped
+
+MAX_WARNINGS_OF_A_KIND = 3
+LABEL_CELLS = max(len(metric.title) for metric in METRICS.values()) + 2
+# Narrower than this, a column of figures would only make the lines wrap.
+MIN_CELLS_FOR_COLUMNS = 72
+
+
+def print_summary(console: Console, summary: Summary) -> None:
+    _print_outcomes(console, summary)
+    for role in summary.roles:
+        if role.measured:
+            _print_role(console, role)
+    if baselines := [role for role in summary.roles if not role.measured]:
+        _print_baselines(console, baselines)
+    for warning in _warnings(summary):
+        print_wrapped(console, one_line(console, f"! {warning}", WARNING_STYLE), hang=2)
+
+
+def _print_outcomes(console: Console, summary: Summary) -> None:
+    seen = {outcome_title(name): rate for name, rate in summary.outcomes.items() if rate.numerator}
+    if summary.tables == summary.finished == 1:
+        _print_heading(console, f"{summary.scenario}: {next(iter(seen)).lower()}")
+        return
+    of_all = f"{summary.finished:,} of {counted(summary.tables, 'table')}"
+    _print_heading(console, f"{summary.scenario}: {of_all} finished")
+    for title, rate in seen.items():
+        _print_rate(console, title, rate)
+
+
+def _print_role(console: Console, role: RoleRates) -> None:
+    _print_heading(console, f"{ROLE_TITLES[role.role]} ({role.played_by})")
+    for name, rate in role.rates.items():
+        _print_rate(console, METRICS[name].title, rate)
+
+
+def _print_baselines(console: Console, roles: list[RoleRates]) -> None:
+    _print_heading(console, ", ".join(f"{ROLE_TITLES[one.role]} ({one.model})" for one in roles))
+    note = "Unparsed replies, illegal first proposals and fallbacks are 0 by construction."
+    print_wrapped(console, Text(note, "dim"), INDENT)
+
+
+def _print_heading(console: Console, words: str) -> None:
+    print_wrapped(console, one_line(console, words, "bold"), hang=4)
+
+
+def _print_rate(console: Console, title: str, rate: Rate) -> None:
+    label = f"{title}: ".ljust(LABEL_CELLS if console.width >= MIN_CELLS_FOR_COLUMNS else 0)
+    line = Text(f"{label}{rate.numerator:,}/{rate.denominator:,}")
+    if rate.zero_by_construction:
+        line.append(" by construction", "dim")
+    elif rate.value is not None:
+        line.append(f" = {percent(rate.value)}")
+    if rate.interval:
+        line.append(f" (95% CI {interval(rate)})", "dim")
+    if rate.missing:
+        line.append(f", {rate.missing:,} missing")
+    print_wrapped(console, line, INDENT, hang=2)
+
+
+def _warnings(summary: Summary) -> Iterator[str]:
+    yield from _first_few(
+        [
+            f"Table {failure.first_table}"
+            f"{f' and {failure.tables - 1:,} more' if failure.tables > 1 else ''} "
+            f"failed: {failure.error}"
+            for failure in summary.failures
+        ],
+        "error",
+    )
+    if summary.unfinished:
+        yield f"{counted(summary.unfinished, 'table')} did not finish."
+    yield from _first_few(
+        [
+            f"Unsupported rule in {counted(gap.tables, 'table')}: {gap.rule}"
+            for gap in summary.unsupported
+        ],
+        "rule",
+    )
+
+
+def _first_few(warnings: list[str], noun: str) -> Iterator[str]:
+    yield from warnings[:MAX_WARNINGS_OF_A_KIND]
+    if rest := warnings[MAX_WARNINGS_OF_A_KIND:]:
+        yield f"The report lists {counted(len(rest), f'more {noun}')}."

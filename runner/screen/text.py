@@ -1,0 +1,50 @@
+"""Puts text on a terminal as text: no markup, no escapes, nothing that it cannot encode."""
+
+from __future__ import annotations
+
+import re
+
+from rich.console import Console
+from rich.text import Text
+
+MAX_LINE_CELLS = 100
+INDENT = "  "
+WARNING_STYLE = "bold magenta"
+
+# Control characters, lone surrogates, and the marks that reverse the order of a line.
+_UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_PLAIN_PUNCTUATION = str.maketrans(
+    {"\u2018": "'", "\u2019": "'", "\u201c": '"', "\u201d": '"', "\u2013": "-", "\u2014": "--"}
+    | {"\u2026": "...", "\u00d7": "x", "\u2212": "-", "\u2192": "->"}
+)
+
+
+def literal(console: Console, words: str, style: str = "") -> Text:
+    """Words from a model or a user. A control character is spelt out, as in `\\x1b`."""
+    words = words.replace("\r\n", "\n").replace("\t", " ")
+    words = _UNSAFE.sub(lambda unsafe: ascii(unsafe[0])[1:-1], words)
+    if console.options.ascii_only:
+        words = words.translate(_PLAIN_PUNCTUATION)
+        words = words.encode(console.encoding, "replace").decode(console.encoding)
+    return Text.assemble((words, style))
+
+
+def one_line(console: Console, words: str, style: str = "") -> Text:
+    return literal(console, re.sub(r"\s*\n\s*", " ", words), style)
+
+
+def glyph(console: Console, fine: str, plain: str) -> str:
+    return plain if console.options.ascii_only else fine
+
+
+def line_width(console: Console) -> int:
+    return min(console.width, MAX_LINE_CELLS)
+
+
+def print_wrapped(console: Console, text: Text, margin: Text | str = "", hang: int = 0) -> None:
+    """Every line starts with the margin, so a line break in the text cannot pose as the referee."""
+    width = max(line_width(console) - len(margin) - hang, 10)
+    for number, line in enumerate(text.wrap(console, width, overflow="fold")):
+        whole = Text.assemble(margin, " " * hang if number else "", line)
+        whole.rstrip()
+        console.print(whole, soft_wrap=True)

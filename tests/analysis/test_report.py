@@ -1,0 +1,77 @@
+from xml.etree import ElementTree
+
+import pytest
+
+from support.proposal_logs import decisions, table, write_tables
+from tablewright.agents.lineup import Lineup
+from tablewright.analysis.report import write_report
+from tablewright.analysis.report.plots import plot_rates
+from tablewright.analysis.summary import summarize
+from tablewright.referee.record.reading import RunError, open_run
+
+
+def report(folder):
+    with open_run(folder) as run:
+        return write_report(run, folder).read_text("utf-8")
+
+
+def rows(page, table_id):
+    start = page.rindex("<table", 0, page.index(f'id="{table_id}"'))
+    found = ElementTree.fromstring(page[start : page.index("</table>", start)] + "</table>")
+    return [["".join(cell.itertext()) for cell in row] for row in found.findall("tr")]
+
+
+def half_illegal(folder):
+    won = table(decisions("too_far ok", "unparsed ok") + decisions("ok", role="monster"))
+    return write_tables(
+        folder, *[won] * 5, *[table(decisions("ok"), "defeat")] * 5, table([], None)
+    )
+
+
+def test_the_page_gives_each_rate_with_its_counts_and_interval(tmp_path):
+    page = report(half_illegal(tmp_path))
+    assert rows(page, "outcomes")[0] == ["Victory", "5", "10", "1", "10", "50.0%", "18.7% to 81.3%"]
+    players, monsters, dm = rows(page, "illegal_first")
+    assert players == ["Players", "5", "10", "5", "10", "50.0%", "18.7% to 81.3%"]
+    assert monsters[-2:] == ["", "Zero by construction: a baseline plays this role"]
+    assert dm[-2:] == ["", "Nothing to count"]
+    assert "This run is incomplete" in page
+
+
+def test_the_plot_draws_measurements_and_no_point_for_a_constructed_zero(tmp_path):
+    with open_run(half_illegal(tmp_path)) as run:
+        panel = plot_rates(summarize(run)).axes[1]
+    interval, point = (list(line.get_xdata()) for line in panel.lines)
+    assert (interval, point) == (pytest.approx([0.1871, 0.8129], abs=5e-5), [0.5])
+    notes = [text.get_text() for text in panel.texts]
+    assert notes == ["50.0% (5/10)", "zero by construction", "nothing to count"]
+
+
+def test_text_from_users_and_models_stays_text(tmp_path):
+    markup = "<script>alert(1)</script>{{ 7 * 7 }}"
+    lineup = Lineup(dm="scripted", player=f"openai:{markup}", monster="scripted")
+    played = table(decisions("too_far ok", reason=markup), error=markup, unsupported=[markup])
+    page = report(write_tables(tmp_path, played, lineup=lineup, title=markup))
+    assert "<script" not in page
+    assert rows(page, "failures")[0][0] == rows(page, "unsupported")[0][0] == markup
+    assert rows(page, "refusals")[0][-1] == f"Table 1, step 1: {markup}"
+
+
+def test_the_page_is_self_contained_and_the_same_each_time(tmp_path):
+    page = report(half_illegal(tmp_path))
+    assert page.count("src=") == page.count('src="data:image/svg+xml') == 2
+    assert "://" not in page
+    assert report(tmp_path) == page
+    written = sorted(file.name for file in (tmp_path / "report").iterdir())
+    assert written == ["index.html", "outcomes.svg", "rates.svg"]
+
+
+def test_a_run_with_nothing_played_claims_no_rate(tmp_path):
+    page = report(write_tables(tmp_path, table(outcome=None)))
+    assert {row[-1] for row in rows(page, "outcomes")} == {"Nothing to count"}
+
+
+def test_a_report_that_cannot_be_written_says_where(tmp_path):
+    (write_tables(tmp_path, table()) / "report").touch()
+    with pytest.raises(RunError, match=r"Cannot write the report to .*report: File exists"):
+        report(tmp_path)
