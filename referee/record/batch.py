@@ -32,7 +32,6 @@ class Batch:
     """Rows are encoded as they are added, so one that cannot be stored fails only its own table."""
 
     def __init__(self) -> None:
-        self.size_bytes = 0
         # Kept apart by table: neighbouring rows then compress well and are read together.
         self._rows: dict[str, dict[int, list[bytes]]] = defaultdict(lambda: defaultdict(list))
         self._parts: dict[str, bytes] = {}
@@ -71,7 +70,6 @@ class Batch:
     def _add(self, name: str, table_id: int, encoded: bytes) -> None:
         if encoded:
             self._rows[name][table_id].append(encoded)
-            self.size_bytes += len(encoded)
 
     def _part(self, part: dict[str, Any]) -> str:
         text = orjson.dumps(part)

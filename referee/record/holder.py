@@ -8,7 +8,6 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
 from multiprocessing.connection import Connection
-from pathlib import Path
 from typing import Any
 
 import orjson
@@ -25,13 +24,13 @@ _WATCH_INTERVAL_S = 0.2
 class Holder:
     """The key for reading is left in the run's folder. The key for writing is never on disk."""
 
-    def __init__(self, writer: Writer, folder: Path) -> None:
+    def __init__(self, writer: Writer) -> None:
         self._writer = writer
         self._closing = threading.Event()
         self._readers = Door(self._serve_reader)
         self._referees = Door(self._serve_referee)
         self.commit_address = self._referees.address
-        self._live_file = folder / LIVE_FILE
+        self._live_file = writer.folder / LIVE_FILE
         try:
             self._live_file.unlink(missing_ok=True)
             with open(self._live_file, "xb", opener=_for_owner_only) as file:

@@ -98,7 +98,11 @@ def dispatch(message: bytes, calls: dict[str, Callable[..., Any]]) -> bytes:
             raise RunError(f"This connection does not offer {name!r}.")
         return orjson.dumps({"result": calls[name](*arguments)})
     except RunError as error:
-        return orjson.dumps({"error": str(error)})
+        return refusal(error)
+
+
+def refusal(error: Exception) -> bytes:
+    return orjson.dumps({"error": str(error)})
 
 
 def unpack(reply: bytes) -> Any:

@@ -37,8 +37,12 @@ CREATE TABLE proposals (
     rejection_reason VARCHAR,
     rejection_hint VARCHAR,
     fallback BOOLEAN NOT NULL,
-    payload JSON NOT NULL USING COMPRESSION zstd
+    payload JSON NOT NULL USING COMPRESSION zstd,
+    -- A replay checks every other column, but must take the payload on trust.
+    checksum UINTEGER NOT NULL
 );
+
+CREATE MACRO checksum_of(payload) AS (md5_number(payload::VARCHAR) % 4294967296)::UINTEGER;
 
 -- Prompt messages and reply schemas, each stored once under the hash of its content.
 CREATE TABLE stored_parts (part_id UUID PRIMARY KEY, part JSON NOT NULL USING COMPRESSION zstd);

@@ -20,7 +20,9 @@ from tablewright.referee.record.queries import Snapshot
 _ROWS = "(SELECT unnest(from_json(?, ?), max_depth := 2))"
 _STATEMENTS = {
     "events": f"INSERT INTO events {_ROWS}",
-    "proposals": f"INSERT INTO proposals {_ROWS}",
+    "proposals": (
+        f"INSERT INTO proposals SELECT * REPLACE (checksum_of(payload) AS checksum) FROM {_ROWS}"
+    ),
     "stored_calls": f"INSERT INTO stored_calls {_ROWS}",
     "stored_parts": (
         f"INSERT INTO stored_parts SELECT * FROM {_ROWS} ANTI JOIN stored_parts USING (part_id)"
@@ -39,7 +41,11 @@ _PLAN = """
     ANTI JOIN tables USING (table_id)
     ORDER BY table_id
 """
-_PROPOSALS = "SELECT seq, fallback, payload FROM proposals WHERE table_id = ? ORDER BY seq"
+_PROPOSALS = "SELECT fallback, payload FROM proposals WHERE table_id = ? ORDER BY seq"
+_STANDING = """
+    SELECT steps, state_hash, (SELECT count(*) FROM events WHERE table_id = $1)
+    FROM tables WHERE table_id = $1
+"""
 _LAST_CALL = """
     SELECT seq, proposal_seq, proposal FROM stored_calls WHERE table_id = ?
     ORDER BY seq DESC LIMIT 1
@@ -54,7 +60,7 @@ class Writer:
             folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise RunError(f"Cannot make the folder {folder}: {error.strerror}.") from error
-        self._folder = folder
+        self.folder = folder
         self._connection = connect(folder, read_only=False)
         self._lock = threading.Lock()
         self._shapes: dict[str, str] = {}
@@ -108,14 +114,15 @@ class Writer:
         with self._transaction() as connection:
             rows = connection.execute(_PROPOSALS, [table_id]).fetchall()
             last_call = connection.execute(_LAST_CALL, [table_id]).fetchone()
-            [(steps, state_hash)] = connection.execute(
-                "SELECT steps, state_hash FROM tables WHERE table_id = ?", [table_id]
+            [(steps, state_hash, event_count)] = connection.execute(
+                _STANDING, [table_id]
             ).fetchall()
         call_count, proposal_seq, proposal = last_call or (0, None, None)
         return {
-            "proposals": [payload for _, fallback, payload in rows if not fallback],
+            "proposals": [orjson.loads(payload) for fallback, payload in rows if not fallback],
             "not_ruled_on": proposal if proposal_seq == len(rows) + 1 else None,
             "call_count": call_count,
+            "event_count": event_count,
             "steps": steps,
             "state_hash": state_hash,
         }
@@ -147,7 +154,7 @@ class Writer:
                     raise
                 self._connection.commit()
             except duckdb.Error as error:
-                raise RunError(f"Cannot write to {self._folder}: {first_line(error)}") from error
+                raise RunError(f"Cannot write to {self.folder}: {first_line(error)}") from error
 
 
 def _text(value: Any) -> str:
