@@ -51,7 +51,7 @@ def pool(tallies: Sequence[Tally], *, zero_by_construction: str | None = None) -
 def _interval(tallies: Sequence[Tally]) -> tuple[float, float]:
     """Clopper-Pearson on the effective sample size, after Korn and Graubard."""
     # Imported here because a run of one table has no interval, and should not wait for scipy.
-    from scipy.special import betaincinv
+    from scipy.special import betaincinv  # type: ignore[import-untyped]
 
     rate = sum(tally.numerator for tally in tallies) / sum(tally.denominator for tally in tallies)
     size = _effective_size(tallies, rate)
