@@ -124,7 +124,7 @@ def serve(lineup: Lineup, *, tables: int, notify: Callable[[str], None]) -> Iter
 
                 file = gguf_file(model, notify)
                 endpoints.by_model[name] = servers.enter_context(
-                    embedded_server(name, file, tables=tables)
+                    embedded_server(name, file, tables=tables, long_prompts=lineup.choice == "open")
                 )
                 check_endpoint(endpoints.by_model[name])
                 endpoints.versions[name] = file_version(file)

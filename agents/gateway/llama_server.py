@@ -11,8 +11,6 @@ import sys
 
 import xllamacpp  # type: ignore[import-untyped]
 
-# A slot keeps one prompt. Four characters, the monsters and the narrator each want their own.
-_SLOTS = 8
 _CONTEXT_TOKENS = 8192  # Shared by the slots.
 
 
@@ -36,7 +34,7 @@ def main() -> None:
     params.enable_reasoning = 0  # Replies are capped at a few sentences: no room to think.
     params.cpuparams.n_threads = params.cpuparams_batch.n_threads = settings["threads"]
     params.n_ctx = _CONTEXT_TOKENS
-    params.n_parallel = _SLOTS
+    params.n_parallel = settings["slots"]
     params.kv_unified = True
     # Prompts stay in their slots, and one seat takes another's only if they are much alike.
     params.cache_idle_slots = False

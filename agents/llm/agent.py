@@ -79,7 +79,9 @@ class ModelSeat(BaseChatAgent):
     async def _consult(self, request: Request) -> Reply:
         client, profile = self._client_for(request.role), self._profile_for(request.role)
         prompt, schema = prompt_for(request, profile), reply_schema(request, profile)
-        sampling = {**profile.sampling, "seed": request.sampling_seed % _SEED_LIMIT}
+        sampling: dict[str, float] = {"seed": request.sampling_seed % _SEED_LIMIT}
+        if request.ask in profile.temperatures:
+            sampling["temperature"] = profile.temperatures[request.ask]
         tries = await client.complete(prompt, schema, sampling, max_tokens=profile.max_tokens)
         calls = tuple(
             ModelCall(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from tablewright.agents.llm.compact import highlights
 from tablewright.agents.llm.profile import FULL, Profile
 from tablewright.referee.protocol import Request
 
@@ -16,17 +17,21 @@ _TEMPLATES = Environment(
     auto_reload=False,
 )
 _TEMPLATES.filters["square"] = lambda at: f"[{at[0]}, {at[1]}]"
+_TEMPLATES.filters["highlights"] = highlights
 # Speech with a line break in it could otherwise pass for a line of the referee's.
 _TEMPLATES.filters["one_line"] = lambda text: " ".join(text.split())
 
 
 def prompt_for(request: Request, profile: Profile) -> list[dict[str, str]]:
-    """The system message stays the same from turn to turn, so that a server can cache it."""
+    """One message for each block of the template, whose name begins with the message's role.
+
+    Only the last message changes from turn to turn, so that a server can cache the others.
+    """
     template = _TEMPLATES.get_template(_template_name(request, profile))
     context = template.new_context(dict(request))
     return [
-        {"role": role, "content": "".join(template.blocks[role](context)).strip()}
-        for role in ("system", "user")
+        {"role": name.partition("_")[0], "content": "".join(block(context)).strip()}
+        for name, block in template.blocks.items()
     ]
 
 

@@ -5,9 +5,10 @@ from __future__ import annotations
 from functools import cache
 from typing import Any
 
-from pydantic import BaseModel
+from pydantic import AliasChoices, BaseModel, Field
 
-from tablewright.agents.llm.profile import Profile
+from tablewright.agents.llm.compact import SPEECH_PATTERN, narration_pattern
+from tablewright.agents.llm.profile import COMPACT, Profile
 from tablewright.referee.protocol import Acts, Menu, Name, Request, Text
 
 Schema = dict[str, Any]
@@ -19,7 +20,7 @@ _PORTABLE_KEYWORDS = ("type", "enum", "$ref")
 class MenuReply(BaseModel):
     action: Text
     extra: Text = NO_EXTRA
-    say: Text = ""
+    say: Text = Field(default="", validation_alias=AliasChoices("say", "shout"))
 
 
 class OpenReply(BaseModel):
@@ -34,11 +35,13 @@ class NarrationReply(BaseModel):
 
 
 def reply_schema(request: Request, profile: Profile) -> Schema:
+    compact = profile is COMPACT
     if request.ask == "narration":
-        return _object(narration=_text(profile.narration_pattern))
-    say = _text(profile.speech_pattern)
+        return _object(narration=_text(narration_pattern(request) if compact else None))
+    say = _text(SPEECH_PATTERN if compact else None)
     if request.menu is not None:
-        return _object(**_choices(request.menu), say=say)
+        # Asked what it says, a small model describes its move instead of speaking.
+        return _object(**_choices(request.menu), **{"shout" if compact else "say": say})
     acts, definitions = _act_schemas()
     return {**_object(acts=acts, end_turn={"type": "boolean"}, say=say), "$defs": definitions}
 
