@@ -40,6 +40,10 @@ _UNSUPPORTED = """
     )
     GROUP BY rule ORDER BY tables DESC, rule
 """
+_DROPPED_EXTRAS = """
+    SELECT count(*) AS count FROM events
+    WHERE kind = 'cut_short' AND (payload ->> 'extra')::BOOLEAN
+"""
 
 
 class _Figures(BaseModel):
@@ -97,6 +101,7 @@ class Summary(_Figures):
     failures: list[Failure]
     refusals: list[Refusals]
     unsupported: list[UnsupportedRule]
+    dropped_extras: int  # A menu's extras that could not go with the option chosen beside them.
 
 
 def summarize(run: Run) -> Summary:
@@ -114,6 +119,7 @@ def summarize(run: Run) -> Summary:
         failures=[Failure(**row) for row in run.query(_FAILURES)],
         refusals=[Refusals(**row) for row in run.query(_REFUSALS)],
         unsupported=[UnsupportedRule(**row) for row in run.query(_UNSUPPORTED)],
+        dropped_extras=run.query(_DROPPED_EXTRAS)[0]["count"],
     )
 
 

@@ -7,6 +7,7 @@ from support.proposal_logs import decisions, table, write_tables
 from tablewright.agents.lineup import Lineup
 from tablewright.analysis.summary import summarize
 from tablewright.referee.record.reading import open_run
+from tablewright.referee.rows import Event
 
 
 @pytest.fixture
@@ -107,6 +108,13 @@ def test_unsupported_rules_are_counted_by_table(summary_of):
     summary = summary_of(table(unsupported=["Swallow", "Burrow"]), table(unsupported=["Swallow"]))
     found = [(gap.rule, gap.tables) for gap in summary.unsupported]
     assert found == [("Swallow", 2), ("Burrow", 1)]
+
+
+def test_dropped_extras_are_counted_and_plans_cut_short_by_the_game_are_not(summary_of):
+    rows, standing = table()
+    for seq, extra in enumerate([True, False, True], 1):
+        rows.events.append(Event(seq, seq, "cut_short", {"extra": extra}, ()))
+    assert summary_of((rows, standing)).dropped_extras == 2
 
 
 def test_the_summary_of_one_table_loads_no_heavy_library(tmp_path):
