@@ -14,6 +14,7 @@ Square = tuple[int, int]
 Role = Literal["player", "monster", "dm"]
 AskKind = Literal["turn", "reaction", "narration"]
 Outcome = Literal["victory", "defeat", "retreat", "stalled", "step_limit"]
+Health = Literal["unhurt", "hurt", "bloodied", "dying", "stable", "dead", "fled", "surrendered"]
 Name = Annotated[str, Field(max_length=200)]
 Names = Annotated[list[Name], Field(max_length=32)]
 Text = Annotated[str, Field(max_length=MAX_TEXT_CHARS)]
@@ -34,11 +35,12 @@ class TableSettings(Message):
 
 
 class Move(Message):
-    """Walk by the shortest legal path to a square, or as near to a creature as speed allows."""
+    """Walk by the shortest legal path to a square, or toward or away from a creature."""
 
     do: Literal["move"] = "move"
     to: Square | None = None
     toward: Name | None = None
+    away_from: Name | None = None
 
 
 class Attack(Message):
@@ -134,6 +136,8 @@ class Outlook(Message):
     slot_level: int = 0
     limited: bool = False  # It spends a slot, a use or an item.
     concentration: bool = False
+    extra_action: bool = False
+    margin: int | None = None  # In a window opened by a roll: its total less what it needed.
     provokes: int = 0  # Opportunity Attacks that its movement risks.
     ends_at: Square | None = None  # Where its movement ends, if it has any.
 
@@ -164,7 +168,7 @@ class Figure(Message):
     ally: bool
     at: Square | None  # None when hidden from this seat.
     distance_ft: int | None  # From the creature that is to act.
-    health: Literal["unhurt", "hurt", "bloodied", "dying", "stable", "dead", "fled", "surrendered"]
+    health: Health
     hp: int | None = None
     max_hp: int | None = None
     conditions: list[str] = []
@@ -181,7 +185,8 @@ class OwnSheet(Message):
     attacks_left: int  # In an Attack action already begun.
     weapons: list[str]  # "Longsword (+5, 1d8+3 slashing, reach 5 ft)"
     spells: list[str]  # "Bless (level 1, action, 30 ft)"
-    actions: list[str]  # Names that a `Use` accepts.
+    actions: list[str]  # For a `Use`: "Second Wind (Bonus Action)"
+    attack_action: str = "1 attack"  # Or what its Multiattack holds.
     resources: dict[str, int]  # Slots ("slot 1"), uses and consumables left.
     concentrating_on: str | None = None
 
@@ -202,6 +207,8 @@ class View(Message):
     width: int
     height: int
     walls: list[Square]
+    difficult: list[Square] = []
+    light: Literal["bright", "dim", "dark"] = "bright"
     figures: list[Figure]  # In initiative order.
     sheet: OwnSheet | None  # None for a narration.
 

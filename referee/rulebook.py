@@ -11,9 +11,10 @@ from typing import Any, Generic, TypeVar
 from pydantic import BaseModel
 from ruamel.yaml import YAML
 
+from tablewright.referee.characters.build import CharacterClass, Species
 from tablewright.referee.refusal import spelling
 from tablewright.referee.schema.entries import Gear, Monster, Spell
-from tablewright.referee.schema.rule import Trait
+from tablewright.referee.schema.rule import Lasting, Trait
 
 CONTENT = Path(__file__).parent / "content"
 _Entry = TypeVar("_Entry", bound=BaseModel)
@@ -53,7 +54,7 @@ def _entry(model: type[BaseModel], path: Path, name: str) -> Any:
 class Shelf(Generic[_Entry]):
     """The entries of one folder. A file maps names to entries.
 
-    An entry in a file of its own name is found without reading any other, which keeps start-up short.
+    An entry in a file of its own name is found without reading any other, for a quick start.
     """
 
     def __init__(
@@ -83,6 +84,10 @@ class Shelf(Generic[_Entry]):
                     return own_file, name
         return _index(self._folder).get(spelt)
 
+    def has(self, name: str) -> bool:
+        """Without reading the entry, which may be the one that is asking."""
+        return spelling(name) in self._found or self._place(spelling(name)) is not None
+
     def __getitem__(self, name: str) -> _Entry:
         entry = self.get(name)
         if entry is None:
@@ -107,8 +112,12 @@ class Rulebook:
         self.monsters = Shelf("monsters", Monster, monsters)
         self.spells = Shelf("spells", Spell, spells)
         self.items = Shelf("items", Gear, items)
+        self.species = Shelf("species", Species)
+        self.classes = Shelf("classes", CharacterClass)
+        self.feats = Shelf("feats", Trait)
         self.conditions = Shelf("conditions", Trait)
-        self.basics = Shelf("basics", Trait)  # What every creature has, and effects that recur.
+        self.basics = Shelf("basics", Trait)  # What every creature has.
+        self.effects = Shelf("effects", Lasting)  # Those that many rules start, by name.
 
 
 SRD = Rulebook()

@@ -110,6 +110,7 @@ class Effect(Entity):
     parent: str | None = None  # It ends when this effect does.
     about: str | None = None  # The creature or item that it singles out.
     spell: str | None = None
+    withheld: tuple[str, ...] = ()  # Conditions of its rule that the holder does not have.
     count: int = 0  # What its rule counts or must remember: duplicates, a Stealth total.
     at: Square | None = None  # Where its zone is, or points.
     ends_s: int | None = None
@@ -129,7 +130,7 @@ class Turn(Entity):
     number: int = 0
     moved_ft: int = 0
     dashes: int = 0
-    safe_ft: int = 0  # Granted movement that provokes nothing, until the next act.
+    safe_ft: int = 0  # Granted movement that provokes nothing, for the next move.
     run_up: tuple[Square, ...] = ()  # The squares last walked, since the latest act.
     actions: tuple[tuple[str, ...], ...] = ((),)  # Each lists the kinds it is for; none for any.
     bonus_used: bool = False

@@ -47,7 +47,9 @@ def cube(board: Board, centre: Square, side_ft: int) -> int:
 @lru_cache(maxsize=4096)
 def emanation(board: Board, at: Square, squares: int, distance_ft: int) -> int:
     """Measured as ranges are, so that "within 10 feet" and a 10-foot Emanation agree."""
-    return _unblocked(board, corners(at, squares), board.near(at, squares, distance_ft // SQUARE_FT))
+    return _unblocked(
+        board, corners(at, squares), board.near(at, squares, distance_ft // SQUARE_FT)
+    )
 
 
 def _heading(at: Square, squares: int, toward: Square) -> tuple[float, float]:

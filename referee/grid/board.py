@@ -31,6 +31,7 @@ class Board:
         difficult: Iterable[Square] = (),
         half_cover: Iterable[Square] = (),
         three_quarters_cover: Iterable[Square] = (),
+        water: Iterable[Square] = (),
     ) -> None:
         self.width = width
         self.height = height
@@ -41,6 +42,7 @@ class Board:
         self.half_cover = self.mask(half_cover)
         self.three_quarters_cover = self.mask(three_quarters_cover)
         self.difficult = self.mask(difficult) | self.half_cover
+        self.water = self.mask(water)
         self.floor = self.inside & ~self.walls & ~self.three_quarters_cover
 
     def holds(self, at: Square) -> bool:

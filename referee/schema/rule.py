@@ -19,6 +19,10 @@ if TYPE_CHECKING:
 
 Cost = Literal["action", "bonus", "reaction", "attack", "legendary", "free"]
 Order = Literal["ask", "always", "never"]
+# The next such point, but for "turn_end", which is the end of the turn that is under way.
+Until = Literal[
+    "turn_end", "source_turn_start", "source_turn_end", "holder_turn_start", "holder_turn_end"
+]
 STEPS: Register[type[Step]] = Register("mechanic")
 
 
@@ -32,6 +36,10 @@ class Step(Data):
     rehearsed: ClassVar[bool] = False
     # It happens once for an action, not once for each target.
     once: ClassVar[bool] = False
+    # It runs even if its target is dead or gone.
+    reaches_the_dead: ClassVar[bool] = False
+    # It is damage: an attack gathers such steps into one instance, and a save can halve them.
+    pooled: ClassVar[bool] = False
     # An action with such a step is offered against foes.
     hostile: ClassVar[bool] = False
 
@@ -49,6 +57,9 @@ class Step(Data):
     def branches(self) -> tuple[Step, ...]:
         """The steps that follow at once if this one succeeds."""
         return ()
+
+    def foresee(self, moment: Moment, outlook: dict[str, Any]) -> None:
+        """Adds what this step would do to the fields of a menu's `Outlook`."""
 
 
 def _read_step(value: Any) -> Step:
@@ -163,7 +174,8 @@ class Action(Data):
     name: str = ""
     summary: str = ""
     cost: Cost = "action"
-    kind: str = "other"  # For extra actions that are limited: magic, dash, disengage, hide, utilize.
+    kind: str = "other"  # For limited extra actions: magic, dash, disengage, hide, utilize.
+    label: str = ""  # For a menu, starting with a verb: "Shove {target}". By default "Use ...".
     takes: Seconds | None = None  # For one that is too slow for a turn.
     trigger: Cue | None = None
     order: Order = "ask"  # The standing order for its window, unless the creature has its own.
@@ -181,6 +193,7 @@ class Action(Data):
     choices: tuple[str, ...] = ()
     amount: Number | None = None  # The most that its user may name as the amount.
     aim: Literal["foe", "friend"] | None = None  # Whom a menu offers it for.
+    offer: Tests | None = None  # A menu leaves it out where this fails, as it could do nothing.
     concentration: bool = False
     duration: Seconds | None = None
     magical: bool = False
@@ -191,7 +204,12 @@ class Action(Data):
     def hostile(self) -> bool:
         if self.aim:
             return self.aim == "foe"
-        return any(step.hostile and step.to != "me" for step in self.steps)
+        return any(step.hostile and step.to != "me" for step in walk(self.steps))
+
+    @cached_property
+    def upcasts(self) -> bool:
+        """A higher slot changes what it does."""
+        return any(name in self.model_dump_json() for name in ("upcast", "slot_level"))
 
     @property
     def resource(self) -> str | None:
@@ -239,11 +257,25 @@ class StatAttack(Data):
         return self
 
 
+class Zone(Data):
+    """A part of the map that rules apply in. Its `me` is a creature inside, `other` its holder."""
+
+    area: Area
+    when: Tests | None = None  # Tested on its holder.
+    difficult: bool = False
+    solid: bool = False  # Nobody can enter it.
+    obscures: Literal["lightly", "heavily", "darkness"] | None = None
+    light: Literal["bright", "dim"] | None = None
+    modifiers: tuple[Modifier, ...] = ()
+    triggers: tuple[Trigger, ...] = ()
+
+
 class Trait(Data):
     """A bundle of rules that a creature has: a feature, a condition, an item's magic, an effect."""
 
     name: str = ""
     summary: str = ""
+    ability: Ability | None = None  # For its `mod` and DCs, if not the spellcasting ability.
     conditions: Some[Condition] = ()
     modifiers: tuple[Modifier, ...] = ()
     triggers: tuple[Trigger, ...] = ()
@@ -251,4 +283,15 @@ class Trait(Data):
     attacks: tuple[StatAttack, ...] = ()
     spells: tuple[SpellGrant, ...] = ()
     resources: dict[str, Resource] = Field(default_factory=dict)
+    zones: tuple[Zone, ...] = ()
     unsupported: tuple[str, ...] = ()  # What its text does that the referee does not.
+
+
+class Lasting(Trait):
+    """A trait that an effect gives, and when it ends. By default it lasts as long as its action."""
+
+    lasts: Seconds | Literal["forever"] | None = None
+    until: Until | None = None
+    only_while: Tests | None = None
+    stacks: bool = False  # Otherwise it replaces its like from the same source.
+    tags: Some[str] = ()  # For rules that end effects by kind: "curse", "contagion".

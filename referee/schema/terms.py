@@ -49,6 +49,7 @@ SIZES: tuple[Size, ...] = get_args(Size)
 DAMAGE_TYPES: tuple[DamageType, ...] = get_args(DamageType)
 CONDITIONS: tuple[Condition, ...] = get_args(Condition)
 SPEEDS: tuple[Speed, ...] = get_args(Speed)
+SENSES: tuple[Sense, ...] = get_args(Sense)
 SQUARES_BY_SIZE = (1, 1, 1, 2, 3, 4)
 ROUND_S = 6
 _UNITS_S = {"round": ROUND_S, "minute": 60, "hour": 3600, "day": 86400}

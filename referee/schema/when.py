@@ -1,6 +1,6 @@
 """The `when` of a rule: named tests of the moment and of the creatures in it, all of which must hold.
 
-    when: {melee: true, target: {type: [fiend, undead]}, any: [{advantage: true}, {not: {...}}]}
+when: {melee: true, target: {type: [fiend, undead]}, any: [{advantage: true}, {not: {...}}]}
 """
 
 from __future__ import annotations

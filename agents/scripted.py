@@ -1,0 +1,126 @@
+"""The competent baseline. It scores a menu's outlooks, and knows no class, spell or monster."""
+
+from __future__ import annotations
+
+from tablewright.agents.seat import Answer
+from tablewright.referee.protocol import MAX_TEXT_CHARS, Figure, Option, Outlook, Proposal, Request
+
+# Worth is counted in Hit Points of damage dealt.
+HIT_CHANCE = {-1: 0.4, 0: 0.62, 1: 0.85}
+SAVE_FAILURE_CHANCE = 0.55
+COVER_PER_POINT = 0.05
+FOCUS = {"bloodied": 1.35, "hurt": 1.15, "unhurt": 1.0}
+FRIENDLY_FIRE = 2.0
+RAISING_THE_FALLEN = 14.0
+BOON = 2.5
+HANDICAP = 4.0
+SLOT_LEVEL_PRICE = 1.8
+USE_PRICE = 1.0
+PROVOKING = 3.0
+CLOSE_CALL = 5  # A roll that passed or failed by less can be turned.
+
+
+def bare_narration(request: Request) -> Proposal:
+    text = " ".join(line.plain for line in request.beat) or "The fight goes on."
+    return Proposal(step=request.step, seat=request.seat, narration=text[:MAX_TEXT_CHARS])
+
+
+class ScriptedSeat:
+    async def answer(self, request: Request) -> Answer:
+        return Answer(self.propose(request))
+
+    def propose(self, request: Request) -> Proposal:
+        menu = request.menu
+        if menu is None:
+            return bare_narration(request)
+        judge = _Judge(request)
+        # Labels break ties, so that the order of the menu does not.
+        option = max(menu.options, key=lambda one: (judge.worth(one), one.label))
+        extras = [(judge.worth_beside(extra, option), extra) for extra in menu.extras]
+        worth, extra = max(extras, key=lambda pair: (pair[0], pair[1].label), default=(0, None))
+        return request.choose(option, extra if worth > 0 else None)
+
+
+class _Judge:
+    def __init__(self, request: Request) -> None:
+        assert request.actor and request.view.sheet
+        self._request = request
+        self._sheet = request.view.sheet
+        self._figures = {figure.name: figure for figure in request.view.figures}
+        self._me = self._figures[request.actor]
+
+    def worth(self, option: Option) -> float:
+        outlook = option.outlook
+        if not option.acts or option.name == "Pass":
+            return 0
+        if self._request.ask == "reaction" and not outlook.damage:
+            return self._worth_of_defence(outlook)
+        targets = [self._figures[name] for name in outlook.targets]
+        gain = sum(self._worth_on(target, option) for target in targets)
+        price = SLOT_LEVEL_PRICE * outlook.slot_level + USE_PRICE * outlook.limited
+        if outlook.concentration and self._sheet.concentrating_on:
+            price += 2 * HANDICAP
+        return gain + self._worth_of_position(option) - price - PROVOKING * outlook.provokes
+
+    def worth_beside(self, extra: Option, option: Option) -> float:
+        if extra.outlook.slot_level and option.outlook.slot_level:
+            return 0
+        if extra.outlook.concentration and option.outlook.concentration:
+            return 0
+        if extra.outlook.extra_action:
+            return option.outlook.damage
+        if extra.outlook.ends_at and option.outlook.ends_at:
+            return 0
+        if extra.name in ("Disengage", "Move"):
+            hurt = self._me.health == "bloodied" and self._nearest_foe_ft() <= 5
+            return 1 if hurt and "away" in extra.label and not extra.outlook.provokes else 0
+        if extra.name == "Dash":
+            return 0 if option.outlook.damage else self.worth(extra)
+        return self.worth(extra)
+
+    @staticmethod
+    def _worth_of_defence(outlook: Outlook) -> float:
+        if outlook.margin is not None and not -CLOSE_CALL <= outlook.margin < CLOSE_CALL:
+            return -1
+        return 2 * HANDICAP - outlook.slot_level
+
+    def _worth_on(self, target: Figure, option: Option) -> float:
+        outlook = option.outlook
+        chance = {"attack": HIT_CHANCE[outlook.edge], "save": SAVE_FAILURE_CHANCE, "none": 1.0}[
+            outlook.roll
+        ] - COVER_PER_POINT * outlook.cover
+        is_new = option.name not in target.effects
+        if not target.ally:
+            harm = outlook.damage + HANDICAP * (
+                outlook.hinders and is_new and not target.conditions
+            )
+            return harm * chance * FOCUS.get(target.health, 0.05)
+        if outlook.damage and target is not self._me:
+            return -FRIENDLY_FIRE * outlook.damage * chance
+        if outlook.healing:
+            return self._worth_of_healing(target, outlook.healing)
+        if outlook.damage and outlook.roll == "save":
+            return -FRIENDLY_FIRE * outlook.damage * chance
+        if target.health == "dying":
+            return BOON * outlook.helps
+        lasting = outlook.limited or outlook.concentration
+        return outlook.helps * is_new * (BOON if lasting else BOON / 5)
+
+    @staticmethod
+    def _worth_of_healing(target: Figure, healing: float) -> float:
+        if target.health in ("dying", "stable"):
+            return RAISING_THE_FALLEN + healing / 4
+        missing = (target.max_hp or 0) - (target.hp or 0)
+        return min(healing, missing) * 0.8 if target.health == "bloodied" else 0
+
+    def _worth_of_position(self, option: Option) -> float:
+        """With nothing better to do, it closes in or looks for who is hiding."""
+        if option.name == "Search":
+            return 1
+        if "toward" in option.label and option.outlook.ends_at:
+            return 1.5 if option.name == "Dash" else 1
+        return 0
+
+    def _nearest_foe_ft(self) -> int:
+        distances = (f.distance_ft for f in self._figures.values() if not f.ally)
+        return min((feet for feet in distances if feet is not None), default=999)

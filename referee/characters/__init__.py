@@ -1,0 +1,1 @@
+"""Player characters: what a build holds, and the sheet that follows from it."""

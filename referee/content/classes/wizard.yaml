@@ -1,0 +1,6 @@
+Wizard:
+  hit_die: 6
+  proficiencies: [int, wis, simple]
+  spell_ability: int
+  slots: [[2], [3], [4, 2]]
+  features: {}

@@ -1,0 +1,55 @@
+"""Steps that change what a creature has left: actions, uses, or the turn itself."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from tablewright.referee.moment import Moment
+from tablewright.referee.rules import economy, hooks
+from tablewright.referee.schema.formula import ONE, Number
+from tablewright.referee.schema.rule import Step
+from tablewright.referee.schema.terms import Some
+
+
+class ExtraAction(Step, keys=("extra_action",)):
+    """For the kinds listed ("one attack", "dash"), for all but some ("not magic"), or [] for any."""
+
+    extra_action: Some[str]
+
+    rehearsed = True
+
+    def run(self, moment: Moment) -> None:
+        turn = moment.game.turn
+        if turn.actor == moment.target.name:
+            granted = turn.set(actions=(*turn.actions, self.extra_action))
+            moment.game.emit("mark", {"mark": moment.power.name}, granted)
+
+    def foresee(self, moment: Moment, outlook: dict[str, Any]) -> None:
+        outlook["extra_action"] = True
+
+
+class Regain(Step, keys=("regain",)):
+    """Uses of a resource, up to its maximum. A negative number spends them."""
+
+    regain: str
+    uses: Number = ONE
+
+    rehearsed = True
+
+    def run(self, moment: Moment) -> None:
+        game, creature, name = moment.game, moment.target, self.regain
+        left = economy.left(game, creature, name)
+        most = max(economy.maximum(game, creature, name), left)
+        uses = max(0, min(left + self.uses.number(moment), most))
+        economy.spend(game, creature, name, left - uses, moment.origin)
+
+
+class Mark(Step, keys=("mark",)):
+    """Notes something until the turn ends, for the test `marked`. "turn over" ends the turn."""
+
+    mark: str
+
+    rehearsed = True
+
+    def run(self, moment: Moment) -> None:
+        hooks.mark_done(moment.game, self.mark)

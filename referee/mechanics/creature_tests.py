@@ -1,0 +1,166 @@
+"""What a `when` can ask about a creature, under `me`, `other`, `target` or `source`."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from tablewright.referee.moment import Moment
+from tablewright.referee.rules import effects, hands, senses, stats
+from tablewright.referee.schema.formula import Number
+from tablewright.referee.schema.terms import SIZES, SPEEDS, Condition, CreatureType, Size, Some
+from tablewright.referee.schema.when import creature_test
+from tablewright.referee.state import Creature, Status
+
+Subject = Literal["me", "other", "target", "source"]
+
+
+@creature_test("is")
+def is_same(moment: Moment, creature: Creature, value: Subject) -> bool:
+    return creature is getattr(moment, value)
+
+
+@creature_test("singled_out")
+def is_singled_out(moment: Moment, creature: Creature, value: bool) -> bool:
+    """It is whom this rule's effect is `about`."""
+    effect = moment.origin.effect
+    return (effect is not None and effect.about == creature.name) == value
+
+
+@creature_test("ally_of")
+def is_ally_of(moment: Moment, creature: Creature, value: Subject) -> bool:
+    """A creature counts as its own ally."""
+    other: Creature | None = getattr(moment, value)
+    return other is not None and other.side == creature.side
+
+
+@creature_test("type")
+def has_type(moment: Moment, creature: Creature, value: Some[CreatureType]) -> bool:
+    return moment.game.sheet(creature).type in value
+
+
+@creature_test("tag")
+def has_tag(moment: Moment, creature: Creature, value: Some[str]) -> bool:
+    return not set(value).isdisjoint(moment.game.sheet(creature).tags)
+
+
+@creature_test("size_at_most")
+def is_small_enough(moment: Moment, creature: Creature, value: Size) -> bool:
+    return stats.size(moment.game, creature) <= SIZES.index(value)
+
+
+@creature_test("sizes_larger_at_most")
+def is_not_much_larger(moment: Moment, creature: Creature, value: int) -> bool:
+    """Than `me`."""
+    return stats.size(moment.game, creature) - stats.size(moment.game, moment.me) <= value
+
+
+@creature_test("status")
+def has_status(moment: Moment, creature: Creature, value: Some[Status]) -> bool:
+    return creature.status in value
+
+
+@creature_test("alert")
+def is_alert(moment: Moment, creature: Creature, value: bool) -> bool:
+    return stats.alert(creature) == value
+
+
+@creature_test("condition")
+def has_condition(moment: Moment, creature: Creature, value: Some[Condition]) -> bool:
+    return not set(value).isdisjoint(creature.conditions)
+
+
+@creature_test("immune_to")
+def is_immune(moment: Moment, creature: Creature, value: Condition) -> bool:
+    return stats.immune(moment, creature, value)
+
+
+@creature_test("has")
+def has_trait(moment: Moment, creature: Creature, value: Some[str]) -> bool:
+    """A feature, a working item or an effect, by name."""
+    kit = moment.game.kit(creature)
+    return any(name in kit.traits or effects.named(moment.game, creature, name) for name in value)
+
+
+@creature_test("bloodied")
+def is_bloodied(moment: Moment, creature: Creature, value: bool) -> bool:
+    return creature.bloodied == value
+
+
+@creature_test("hurt")
+def is_hurt(moment: Moment, creature: Creature, value: bool) -> bool:
+    return (creature.hp < creature.max_hp) == value
+
+
+@creature_test("hp_at_most")
+def has_few_hit_points(moment: Moment, creature: Creature, value: Number) -> bool:
+    return creature.hp <= value.number(moment)
+
+
+@creature_test("can_move")
+def can_move(moment: Moment, creature: Creature, value: bool) -> bool:
+    return any(stats.speed_ft(moment.game, creature, speed) for speed in SPEEDS) == value
+
+
+@creature_test("within_ft")
+def is_within(moment: Moment, creature: Creature, value: Number) -> bool:
+    """Of `me`."""
+    swing = moment.swing
+    if swing and {creature, moment.me} == {swing.attacker, swing.target} and swing.opportunity:
+        return swing.distance_ft <= value.number(moment)
+    return stats.distance_ft(moment.me, creature) <= value.number(moment)
+
+
+@creature_test("seen")
+def is_seen(moment: Moment, creature: Creature, value: bool) -> bool:
+    """By `me`."""
+    return senses.sees(moment.game, moment.me, creature) == value
+
+
+@creature_test("sees_me")
+def sees_me(moment: Moment, creature: Creature, value: bool) -> bool:
+    return senses.sees(moment.game, creature, moment.me) == value
+
+
+@creature_test("beside_my_ally")
+def is_beside_my_ally(moment: Moment, creature: Creature, value: bool) -> bool:
+    """An ally of `me` that is not Incapacitated is within 5 feet of it."""
+    return value == any(
+        ally is not creature and stats.alert(ally) and stats.distance_ft(ally, creature) <= 5
+        for ally in moment.game.allies(moment.me)
+    )
+
+
+@creature_test("armor")
+def wears(
+    moment: Moment, creature: Creature, value: Some[Literal["none", "light", "medium", "heavy"]]
+) -> bool:
+    body, _ = stats.worn(moment.game, creature)
+    return (body.kind if body else "none") in value
+
+
+@creature_test("shield")
+def has_shield(moment: Moment, creature: Creature, value: bool) -> bool:
+    return (stats.worn(moment.game, creature)[1] is not None) == value
+
+
+@creature_test("free_hand")
+def has_free_hand(moment: Moment, creature: Creature, value: bool) -> bool:
+    return (hands.free_hands(moment.game, creature) > 0) == value
+
+
+@creature_test("own_turn")
+def is_taking_its_turn(moment: Moment, creature: Creature, value: bool) -> bool:
+    return (moment.game.turn.actor == creature.name) == value
+
+
+@creature_test("concentrating")
+def is_concentrating(moment: Moment, creature: Creature, value: bool) -> bool:
+    return (effects.concentration(moment.game, creature) is not None) == value
+
+
+@creature_test("in_line_of_sight")
+def is_in_line_of_sight(moment: Moment, creature: Creature, value: bool) -> bool:
+    """It is on the map, and no wall hides it from `me`."""
+    me = moment.me
+    clear = senses.clear_line(moment.game, me.at, me.squares, creature.at, creature.squares)
+    return (creature.present and clear) == value

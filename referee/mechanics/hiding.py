@@ -1,0 +1,107 @@
+"""Hiding, and being found."""
+
+from __future__ import annotations
+
+from typing import Any, Literal
+
+from tablewright.referee.game import Game
+from tablewright.referee.grid.cover import Cover
+from tablewright.referee.moment import Flow, Moment
+from tablewright.referee.refusal import RefusalError
+from tablewright.referee.rules import d20, effects, hooks, senses, stats
+from tablewright.referee.schema.rule import Step
+from tablewright.referee.schema.vocabulary import MODIFIER_HOOKS, Hook
+from tablewright.referee.schema.when import creature_test
+from tablewright.referee.state import Creature
+
+HIDE_DC = 15
+MODIFIER_HOOKS.add("hides_behind", Hook("`other`, standing between, is cover enough to hide."))
+
+
+def _has_clear_view(game: Game, watcher: Creature, hider: Creature) -> bool:
+    """Hiding itself is left out of account, but any other invisibility counts."""
+    if senses.visibility(game, watcher, hider.at, hider.squares) == "dark":
+        return False
+    unseen = any(
+        effect.name != senses.HIDDEN and "invisible" in game.effect_rules[effect.id][0].conditions
+        for effect in game.kit(hider).effects
+    )
+    if unseen and not senses.pierces_invisibility(game, watcher, hider):
+        return False
+    cover = senses.cover_from(game, watcher, hider)
+    screened = cover is Cover.HALF and any(
+        stats.distance_ft(hider, other) <= 5
+        and hooks.standing(game, hider, "hides_behind", other=other)
+        for other in game.present()
+        if other not in (hider, watcher)
+    )
+    return cover < Cover.THREE_QUARTERS and not screened
+
+
+def _watchers(game: Game, hider: Creature) -> list[Creature]:
+    return [enemy for enemy in game.enemies(hider) if enemy.status == "up"]
+
+
+def _perception_edge(game: Game, seeker: Creature, hider: Creature) -> int:
+    return -(senses.visibility(game, seeker, hider.at, hider.squares) == "dim")
+
+
+@creature_test("found")
+def is_found(moment: Moment, creature: Creature, value: bool) -> bool:
+    """An enemy has it in clear view, or has a Passive Perception that meets its Stealth."""
+    game, hidden = moment.game, senses.hiding(moment.game, creature)
+    return value == any(
+        _has_clear_view(game, enemy, creature)
+        or (
+            hidden
+            and stats.alert(enemy)
+            and hidden.count
+            <= d20.passive(
+                moment, enemy, "perception", edge=_perception_edge(game, enemy, creature)
+            )
+        )
+        for enemy in _watchers(game, creature)
+    )
+
+
+class Hide(Step, keys=("hide",)):
+    hide: Literal[True]
+
+    def check(self, moment: Moment) -> None:
+        game, hider = moment.game, moment.me
+        for enemy in _watchers(game, hider):
+            if _has_clear_view(game, enemy, hider):
+                reason = f"{enemy.name} has a clear view of {hider.name}."
+                hint = "get behind Three-Quarters or Total Cover, or into darkness, first."
+                raise RefusalError("in_plain_view", reason, hint)
+
+    def run(self, moment: Moment) -> Flow[None]:
+        test = yield from d20.check(moment, moment.me, "stealth", HIDE_DC)
+        if test.passed:
+            yield from effects.impose(moment, moment.me, senses.HIDDEN, count=test.total)
+
+    def foresee(self, moment: Moment, outlook: dict[str, Any]) -> None:
+        outlook["helps"] = True
+
+
+@creature_test("misses_someone")
+def misses_someone(moment: Moment, creature: Creature, value: bool) -> bool:
+    game = moment.game
+    return value == any(not senses.located(game, creature, one) for one in game.enemies(creature))
+
+
+class Search(Step, keys=("search",)):
+    """One Perception check, against the Stealth of every hidden enemy."""
+
+    search: Literal[True]
+
+    def run(self, moment: Moment) -> Flow[None]:
+        game, seeker = moment.game, moment.me
+        test = yield from d20.check(moment, seeker, "perception", None)
+        for enemy in game.enemies(seeker):
+            if (
+                (hidden := senses.hiding(game, enemy))
+                and test.passed
+                and test.total >= hidden.count
+            ):
+                yield from effects.end(game, hidden)

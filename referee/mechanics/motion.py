@@ -1,0 +1,92 @@
+"""Steps that move a creature, or let it move."""
+
+from __future__ import annotations
+
+from typing import Any, Literal
+
+from tablewright.referee.moment import Flow, Moment
+from tablewright.referee.refusal import RefusalError
+from tablewright.referee.rules import effects, hooks, movement, paths, stats
+from tablewright.referee.schema.formula import Number
+from tablewright.referee.schema.rule import Step
+from tablewright.referee.schema.terms import SPEEDS
+
+
+class Push(Step, keys=("push_ft",)):
+    """Straight away from the source. A negative distance pulls."""
+
+    push_ft: Number
+
+    hostile = True
+
+    def run(self, moment: Moment) -> Flow[None]:
+        yield from movement.push(
+            moment.game, moment.target, moment.source, self.push_ft.number(moment)
+        )
+
+    def foresee(self, moment: Moment, outlook: dict[str, Any]) -> None:
+        outlook["hinders"] = True
+
+
+class Teleport(Step, keys=("teleport",)):
+    """To the action's square, or the nearest free space."""
+
+    teleport: Literal[True]
+
+    rehearsed = True
+
+    def run(self, moment: Moment) -> Flow[None]:
+        at = moment.deed.at if moment.deed else None
+        if at and (spot := movement.nearest_free(moment.game, moment.target, at)):
+            yield from movement.displace(moment.game, moment.target, spot, "teleported")
+
+    def foresee(self, moment: Moment, outlook: dict[str, Any]) -> None:
+        outlook["ends_at"] = moment.deed.at if moment.deed else None
+
+
+class Dash(Step, keys=("dash",)):
+    dash: Literal[True]
+
+    rehearsed = True
+
+    def run(self, moment: Moment) -> None:
+        turn = moment.game.turn
+        moment.game.emit("mark", {"mark": "Dash"}, turn.set(dashes=turn.dashes + 1))
+
+
+class SafeMovement(Step, keys=("safe_movement_ft",)):
+    """More movement on its own turn, which provokes no Opportunity Attack."""
+
+    safe_movement_ft: Number
+
+    rehearsed = True
+
+    def run(self, moment: Moment) -> None:
+        turn = moment.game.turn
+        if turn.actor == moment.target.name:
+            granted = turn.set(safe_ft=self.safe_movement_ft.number(moment))
+            moment.game.emit("mark", {"mark": moment.power.name}, granted)
+
+
+class StandUp(Step, keys=("stand_up",)):
+    stand_up: Literal[True]
+
+    rehearsed = True
+
+    @staticmethod
+    def _cost_ft(moment: Moment) -> int:
+        half_ft = max(stats.speed_ft(moment.game, moment.me, speed) for speed in SPEEDS[:2]) // 2
+        return hooks.adjust(half_ft, hooks.applying(moment, moment.me, "stand_up_cost"))
+
+    def check(self, moment: Moment) -> None:
+        cost_ft, left_ft = self._cost_ft(moment), paths.most_left_ft(moment.game, moment.me)
+        if not left_ft or left_ft < cost_ft:
+            reason = f"Standing up takes half of a Speed above 0, and {moment.me.name} has {left_ft} ft left."
+            raise RefusalError("too_far", reason, "act from the ground.")
+
+    def run(self, moment: Moment) -> Flow[None]:
+        game, turn = moment.game, moment.game.turn
+        game.emit(
+            "mark", {"mark": "Stand Up"}, turn.set(moved_ft=turn.moved_ft + self._cost_ft(moment))
+        )
+        yield from effects.end_all(game, effects.named(game, moment.me, "Prone"))

@@ -1,0 +1,165 @@
+"""Turning an attack, a spell or an action into options.
+
+Lists are kept short by rules that favour no tactic: the nearest few targets, and the lowest and
+highest slot. Whatever a menu leaves out can still be proposed in open mode.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+
+from tablewright.referee.game import Game
+from tablewright.referee.menus import aims, outlooks
+from tablewright.referee.moment import Moment, Prepared, Strike
+from tablewright.referee.protocol import Act, Attack, Cast, Move, Option, Outlook, Square, Use
+from tablewright.referee.refusal import RefusalError, listed
+from tablewright.referee.rules import actions, casting, paths, plans, senses, stats
+from tablewright.referee.schema.entries import Spell
+from tablewright.referee.schema.rule import Action, Cost
+from tablewright.referee.state import Creature
+
+MAX_TARGETS = 3
+MAX_CHOICES = 5
+
+
+class Offers:
+    def __init__(
+        self,
+        game: Game,
+        actor: Creature,
+        window: Moment | None = None,
+        prepare: Callable[[Act], Prepared] | None = None,
+    ) -> None:
+        self.game, self.actor, self.window = game, actor, window
+        self._prepare = prepare or self._prepare_as_usual
+        self.on_turn = window is None and prepare is None
+        self.costs: dict[str, Cost] = {}  # Of each option that was made, by its label.
+
+    def _prepare_as_usual(self, act: Act) -> Prepared:
+        if self.window and isinstance(act, Cast):
+            return casting.prepare(self.game, self.actor, act, self.window)
+        if self.window and isinstance(act, Use):
+            return actions.prepare(self.game, self.actor, act, self.window)
+        return plans.prepare(self.game, self.actor, act)
+
+    @cached_property
+    def reach(self) -> paths.Reach:
+        return paths.Reach(self.game, self.actor)
+
+    @cached_property
+    def foes(self) -> list[Creature]:
+        """Those that it can find, nearest first, with the fallen last."""
+        game, actor = self.game, self.actor
+        found = [foe for foe in game.enemies(actor) if senses.located(game, actor, foe)]
+        return sorted(found, key=lambda foe: (foe.status != "up", stats.distance_ft(actor, foe)))
+
+    @cached_property
+    def friends(self) -> list[Creature]:
+        """Itself and its allies, the worst hurt first."""
+        party = [self.actor, *self.game.allies(self.actor)]
+        return sorted(party, key=lambda friend: friend.hp / max(friend.max_hp, 1))
+
+    def option(self, label: str, name: str, acts: Sequence[Act], shown: int = -1) -> Option | None:
+        """The option, if the rules accept its acts. The act at `shown` gives it its outlook."""
+        game = self.game
+        shown %= len(acts)
+        was_listing, game.listing = game.listing, True
+        try:
+            with game.rehearsal():
+                outlook, cost = self._try(acts, shown)
+        except RefusalError:
+            return None
+        finally:
+            game.listing = was_listing
+        if outlook is None:
+            return None
+        self.costs[label] = cost
+        return Option(label=label, name=name, acts=list(acts), outlook=outlook)
+
+    def _try(self, acts: Sequence[Act], shown: int) -> tuple[Outlook | None, Cost]:
+        fields: dict[str, object] = {}
+        cost: Cost = "free"
+        for place, act in enumerate(acts):
+            prepared = self._prepare(act)
+            if place == shown:
+                if not outlooks.is_worth_offering(prepared.moment):
+                    return None, cost
+                fields |= outlooks.of(prepared.moment, strikes=len(acts) - shown)
+                cost = prepared.cost
+            if isinstance(act, Move):
+                plans.rehearse(prepared)
+                fields |= {"ends_at": self.actor.at, "provokes": prepared.provokes}
+            elif place + 1 < len(acts):
+                plans.rehearse(prepared)
+        return Outlook.model_validate(fields), cost
+
+    def approach(self, at: Square, squares: int, range_ft: int) -> list[Act] | None:
+        """The move, if any, that brings a space into range. None if no move does."""
+        game, actor = self.game, self.actor
+        if aims.in_range(game, actor, at, squares, range_ft):
+            return []
+        spot = self.reach.approach(at, squares, range_ft) if self.on_turn else None
+        return None if spot is None else [Move(to=spot)]
+
+    def of_strike_on(self, strike: Strike, target: Creature) -> Iterator[Option]:
+        """One attack from where it stands."""
+        act = Attack(target=target.name, weapon=strike.name)
+        if option := self.option(attack_label(target, [strike]), strike.name, [act]):
+            yield option
+
+    def of_action(self, action: Action) -> Iterator[Option]:
+        game, actor = self.game, self.actor
+        for level in self._levels(action):
+            for choice in action.choices[:MAX_CHOICES] or (None,):
+                moment = aims.sketch(game, actor, action, level, choice, self.window)
+                # Only the plainest form of an action is offered against several targets.
+                is_plain = level in (None, self._levels(action)[0]) and len(action.choices) < 2
+                wanted = MAX_TARGETS if is_plain and action.cost != "attack" else 1
+                for aim in aims.of_action(self, moment, action):
+                    if option := self._aimed(action, aim, level, choice):
+                        yield option
+                        wanted -= 1
+                        if not wanted:
+                            break
+
+    def _levels(self, action: Action) -> list[int | None]:
+        """None stands for a casting without a slot, or for what is no spell."""
+        if not isinstance(action, Spell) or not action.level:
+            return [None]
+        grants = self.game.kit(self.actor).spells[action.name]
+        slotless: list[int | None] = [None] if any(not grant.slots for grant, _ in grants) else []
+        if not any(grant.slots for grant, _ in grants):
+            return slotless
+        levels = casting.slot_levels(self.game, self.actor, action.level)
+        return slotless + list(dict.fromkeys(levels[:1] + (levels[-1:] if action.upcasts else [])))
+
+    def _aimed(
+        self, action: Action, aim: aims.Aim, level: int | None, choice: str | None
+    ) -> Option | None:
+        names = [target.name for target in aim.targets]
+        act: Act
+        if isinstance(action, Spell):
+            act = Cast(spell=action.name, targets=names, at=aim.at, slot_level=level, choice=choice)
+            label = f"Cast {action.name}"
+            label += f" (level {level} slot)" if level and level > action.level else ""
+        else:
+            act = Use(name=action.name, targets=names, at=aim.at, choice=choice)
+            label = action.label or f"Use {action.name}"
+        label += f" ({choice})" if choice else ""
+        whom = aim.words or listed(
+            ("myself" if one is self.actor else one.name for one in aim.targets), "and"
+        )
+        if "{target}" in label:
+            label = label.replace("{target}", whom)
+        elif aim.words or aim.targets:
+            label += f" {whom}" if aim.words else f" on {whom}"
+        if label in self.costs:
+            label += " with a slot" if level else " again"
+        return None if label in self.costs else self.option(label, action.name, [*aim.moves, act])
+
+
+def attack_label(target: Creature, used: Sequence[Strike | Action]) -> str:
+    names = dict.fromkeys(one.name for one in used)
+    means = (f"an {name}" if name == "Unarmed Strike" else f"the {name}" for name in names)
+    return f"Attack {target.name} with {listed(means, 'and')}"

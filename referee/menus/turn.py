@@ -1,0 +1,176 @@
+"""The menu of a whole turn: one main option, with the movement that it needs, and one extra."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import islice, product
+
+from tablewright.referee.game import Game
+from tablewright.referee.menus import offers as offering
+from tablewright.referee.moment import Strike
+from tablewright.referee.protocol import Act, Attack, Cast, Menu, Move, Option, Ready, Use
+from tablewright.referee.refusal import RefusalError
+from tablewright.referee.rules import economy, plans, senses, stats, strikes
+from tablewright.referee.schema.rule import Action
+from tablewright.referee.state import Creature
+
+END_TURN = Option(label="End the turn", name="Pass", acts=[])
+STAND_UP = Use(name="Stand Up")
+# These are offered together with the move that they are for.
+WITH_MOVEMENT = ("Dash", "Disengage", "Hide", STAND_UP.name)
+MAX_ROUTINES = 3
+
+
+def turn_menu(game: Game, actor: Creature) -> Menu:
+    """One that is Prone and can stand does so first, whatever it goes on to do."""
+    try:
+        standing = plans.prepare(game, actor, STAND_UP) if "prone" in actor.conditions else None
+    except RefusalError:
+        standing = None
+    if standing is None:
+        return _menu(game, actor)
+    with game.rehearsal():
+        plans.rehearse(standing)
+        menu = _menu(game, actor)
+    upright = [o.model_copy(update={"acts": [STAND_UP, *o.acts]}) for o in menu.options]
+    return Menu(options=upright, extras=menu.extras)
+
+
+def _menu(game: Game, actor: Creature) -> Menu:
+    offers = offering.Offers(game, actor)
+    options, extras = [*_attacks(offers)], []
+    for action in _actions(game, actor):
+        for option in offers.of_action(action):
+            if offers.costs[option.label] not in ("bonus", "free"):
+                options.append(option)
+            elif len(option.acts) > 1:
+                options.append(option.model_copy(update={"end_turn": not game.turn.actions}))
+            else:
+                first = not option.outlook.damage or option.outlook.helps
+                extras.append(
+                    option.model_copy(
+                        update={"goes_first": first, "end_turn": not option.outlook.extra_action}
+                    )
+                )
+    for option in _manoeuvres(offers):
+        (extras if offers.costs[option.label] in ("bonus", "free") else options).append(option)
+    return Menu(options=[*options, END_TURN], extras=extras)
+
+
+def _actions(game: Game, actor: Creature) -> Iterator[Action]:
+    kit = game.kit(actor)
+    spells = (game.rulebook.spells[name] for name in kit.spells)
+    for action in (*spells, *(action for action, _ in kit.actions.values())):
+        if not (action.trigger or action.modifies_spell or action.name in WITH_MOVEMENT):
+            yield action
+
+
+def _attacks(offers: offering.Offers) -> Iterator[Option]:
+    game, actor = offers.game, offers.actor
+    own = strikes.of_creature(game, actor)
+    routines = [] if game.turn.attacks else _routines(game, actor, own)
+    count = economy.attacks_left(game, actor) or economy.attacks_per_action(game, actor)
+    in_a_routine = {name for routine in routines for name in routine}
+    routines += [
+        (name,) * count for name in own if name not in in_a_routine or len(set(routines[0])) > 1
+    ]
+    for routine in dict.fromkeys(routines):
+        lead = next((own[name] for name in routine if name in own), None)
+        if lead:
+            wanted = 1 if lead.unarmed and len(own) > 1 else offering.MAX_TARGETS
+            found = (_attack_on(offers, own, routine, lead, foe) for foe in offers.foes)
+            yield from islice(filter(None, found), wanted)
+    for strike, foe in islice(product(own.values(), offers.foes), 1):
+        held = Ready(when="enemy_moves", act=Attack(target=foe.name, weapon=strike.name))
+        if option := offers.option(f"Ready the {strike.name} against {foe.name}", "Ready", [held]):
+            yield option
+
+
+def _routines(game: Game, actor: Creature, own: dict[str, Strike]) -> list[tuple[str, ...]]:
+    """Each way through a Multiattack that sticks to its first, second... choice in every place."""
+    return [
+        tuple(place[min(pick, len(place) - 1)] for place in routine)
+        for routine in game.sheet(actor).multiattack
+        for pick in range(min(max(map(len, routine)), MAX_ROUTINES))
+    ]
+
+
+def _attack_on(
+    offers: offering.Offers,
+    own: dict[str, Strike],
+    routine: tuple[str, ...],
+    lead: Strike,
+    foe: Creature,
+) -> Option | None:
+    """Closes to melee if it can, and leaves out those parts of a routine that the rules refuse."""
+    ranges = [lead.reach_ft, *lead.range_ft]
+    approaches = (offers.approach(foe.at, foe.squares, feet) for feet in ranges if feet)
+    moves = next((moves for moves in approaches if moves is not None), None)
+    if moves is None:
+        return None
+    option, made = None, list[Act]()
+    for name in (*routine, *_light_extra(offers, own, lead)):
+        act = _act(offers, own, name, foe)
+        used = [own[one.weapon] for one in (*made, act) if isinstance(one, Attack)] or [lead]
+        label = offering.attack_label(foe, used)
+        if longer := offers.option(label, lead.name, [*moves, *made, act], len(moves)):
+            option = longer
+            made.append(act)
+    return option
+
+
+def _light_extra(offers: offering.Offers, own: dict[str, Strike], lead: Strike) -> list[str]:
+    """A second Light weapon in hand."""
+    if not lead.weapon or "light" not in lead.weapon.properties:
+        return []
+    return [
+        gear.name
+        for item, gear in offers.game.kit(offers.actor).items
+        if item.equipped and item is not lead.origin.item and gear.weapon
+        and "light" in gear.weapon.properties and gear.name in own
+    ][:1]  # fmt: skip
+
+
+def _act(offers: offering.Offers, own: dict[str, Strike], name: str, foe: Creature) -> Act:
+    if name in own:
+        return Attack(target=foe.name, weapon=name)
+    if name in offers.game.kit(offers.actor).spells:
+        return Cast(spell=name, targets=[foe.name])
+    return Use(name=name, targets=[foe.name])
+
+
+def _manoeuvres(offers: offering.Offers) -> Iterator[Option]:
+    game, actor = offers.game, offers.actor
+    candidates: list[tuple[str, str, list[Act]]] = []
+    for foe in offers.foes[:1]:
+        toward, away = Move(toward=foe.name), Move(away_from=foe.name)
+        if stats.distance_ft(actor, foe) > strikes.REACH_FT:
+            candidates.append((f"Dash toward {foe.name}", "Dash", [Use(name="Dash"), toward]))
+            candidates.append((f"Move toward {foe.name}", "Move", [toward]))
+        candidates.append(
+            (f"Disengage and back away from {foe.name}", "Disengage", [Use(name="Disengage"), away])
+        )
+        candidates.append((f"Move away from {foe.name}", "Move", [away]))
+    for label, name, acts in candidates:
+        option = offers.option(label, name, acts, 0)
+        if option and option.outlook.ends_at != actor.at:
+            yield option
+    if "Hide" in game.kit(actor).actions and not senses.hiding(game, actor):
+        yield from _hiding(offers)
+
+
+def _hiding(offers: offering.Offers) -> Iterator[Option]:
+    hide = Use(name="Hide")
+    if option := offers.option("Hide", "Hide", [hide]):
+        yield option.model_copy(update={"goes_first": True})
+        return
+    game, actor, board = offers.game, offers.actor, offers.game.board
+    beside_cover = board.neighbours(board.walls | board.three_quarters_cover, board.inside)
+    for at in offers.reach.nearest_first(beside_cover):
+        watchers = (foe for foe in offers.foes if stats.alert(foe))
+        if not any(
+            senses.clear_line(game, foe.at, foe.squares, at, actor.squares) for foe in watchers
+        ):
+            if option := offers.option("Take cover and Hide", "Hide", [Move(to=at), hide]):
+                yield option
+            return

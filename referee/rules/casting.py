@@ -1,0 +1,266 @@
+"""Casting a spell: who may, with what, and at which level."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from tablewright.referee.game import Game
+from tablewright.referee.moment import Flow, Moment, Origin, Power, Prepared
+from tablewright.referee.protocol import Cast
+from tablewright.referee.refusal import RefusalError, listed, match, unknown
+from tablewright.referee.rules import (
+    actions,
+    economy,
+    effects,
+    hands,
+    hooks,
+    stats,
+    steps,
+    targeting,
+    triggers,
+)
+from tablewright.referee.rules.economy import Payment
+from tablewright.referee.schema.entries import Spell
+from tablewright.referee.schema.rule import SpellGrant
+from tablewright.referee.state import Creature
+
+MAX_SLOT_LEVEL = 9
+SLOT_SPENT = "spell slot spent by"
+
+
+class Means(NamedTuple):
+    """How one casting is paid for."""
+
+    grant: SpellGrant
+    origin: Origin
+    level: int
+    resource: str | None = None
+
+    @property
+    def uses_slot(self) -> bool:
+        return self.resource == economy.slot(self.level)
+
+
+def slot_levels(game: Game, caster: Creature, lowest: int) -> list[int]:
+    levels = range(max(lowest, 1), MAX_SLOT_LEVEL + 1)
+    return [level for level in levels if economy.left(game, caster, economy.slot(level))]
+
+
+def known(game: Game, caster: Creature, name: str) -> Spell:
+    prepared = game.kit(caster).spells
+    spell = game.rulebook.spells.get(name)
+    if spell is None and (found := match(name, prepared)):
+        spell = game.rulebook.spells[found]
+    if spell is None:
+        raise unknown(name, "spell", prepared)
+    if spell.name not in prepared:
+        reason = f"{caster.name} does not have {spell.name} prepared."
+        hint = f"{listed(prepared)}." if prepared else "an attack or another action."
+        raise RefusalError("not_prepared", reason, hint)
+    return spell
+
+
+def _means(game: Game, caster: Creature, spell: Spell, act: Cast) -> Means:
+    """A casting that needs no slot comes first, unless a slot's level is named."""
+    grants = [
+        (grant, origin)
+        for grant, origin in game.kit(caster).spells[spell.name]
+        if not grant.requires
+        or grant.requires.holds(Moment(game, caster, caster, origin, origin.power))
+    ]
+    if act.ritual:
+        return _as_ritual(game, spell, grants)
+    grants = [(grant, origin) for grant, origin in grants if not grant.ritual_only]
+    if not grants:
+        reason = f"{caster.name} does not have {spell.name} prepared for use now."
+        raise RefusalError("not_prepared", reason, "another spell.")
+    slotted = [pair for pair in grants if pair[0].slots and spell.level]
+    asked_for_free = any(
+        match(name, [origin.power.name]) for name in act.using for _, origin in grants
+    )
+    if not (slotted and act.slot_level) or asked_for_free:
+        for grant, origin in sorted(grants, key=lambda pair: pair[0].resource is not None):
+            level = grant.level or spell.level
+            if grant.resource is None and not (grant.slots and spell.level):
+                return Means(grant, origin, level)
+            if (
+                grant.resource
+                and economy.left(game, caster, grant.resource, origin) >= grant.spends
+            ):
+                return Means(grant, origin, level, grant.resource)
+    if not slotted:
+        grant, origin = grants[0]
+        economy.require_uses(game, caster, grant.resource or spell.name, grant.spends, origin)
+    level = _slot_level(game, caster, spell, act.slot_level or None)
+    return Means(*slotted[0], level, economy.slot(level))
+
+
+def _as_ritual(game: Game, spell: Spell, grants: list[tuple[SpellGrant, Origin]]) -> Means:
+    if not spell.ritual or not grants:
+        raise RefusalError("not_a_ritual", f"{spell.name} is no ritual.", "cast it with a slot.")
+    if game.turn.actor:
+        reason = "A ritual takes 10 minutes, and the referee allows no such act in a fight."
+        raise RefusalError("not_supported", reason, "cast it with a slot.")
+    return Means(*grants[0], spell.level)
+
+
+def _slot_level(game: Game, caster: Creature, spell: Spell, asked: int | None) -> int:
+    levels = slot_levels(game, caster, spell.level)
+    hint = f"a slot of level {listed(map(str, levels))}." if levels else "a cantrip or a weapon."
+    if asked is not None and asked < spell.level:
+        reason = f"{spell.name} is a level {spell.level} spell, and the slot is of level {asked}."
+        raise RefusalError("slot_too_low", reason, hint)
+    if not levels or (asked is not None and asked not in levels):
+        which = f"{asked}" if asked else f"{spell.level} or higher"
+        raise RefusalError("no_slot", f"{caster.name} has no slot of level {which} left.", hint)
+    if f"{SLOT_SPENT} {caster.name}" in game.turn.done:
+        reason = f"{caster.name} has already spent a spell slot this turn."
+        raise RefusalError("one_slot_a_turn", reason, "a cantrip or a weapon.")
+    return asked or levels[0]
+
+
+def declare(
+    game: Game, caster: Creature, act: Cast, window: Moment | None = None
+) -> tuple[Moment, Means]:
+    """Everything but the cost in time is checked here."""
+    spell = known(game, caster, act.spell)
+    means = _means(game, caster, spell, act)
+    grant = means.grant
+    power = Power(
+        spell.name,
+        caster.name,
+        grant.ability or means.origin.power.ability,
+        grant.dc,
+        grant.attack,
+        spell,
+        means.level,
+        actions.chosen(spell.name, spell.choices, act.choice) if spell.choices else None,
+        magical=True,
+        using=_using(game, caster, spell, act),
+    )
+    moment = actions.begin(game, caster, spell, Origin(power, item=means.origin.item), window)
+    dc = hooks.adjust(stats.spell_dc(moment), hooks.applying(moment, caster, "spell_dc"))
+    moment.cause = power._replace(dc=dc)
+    moment.origin = moment.origin._replace(power=moment.cause)
+    _require_able(moment, spell, grant)
+    assert moment.deed
+    targeting.aim(moment, moment.deed, act.targets, act.at)
+    if grant.self_only and moment.deed.targets != [caster]:
+        reason = f"{caster.name} can cast {spell.name} in this way only on itself."
+        raise RefusalError("bad_target", reason, f"{caster.name} as the target.")
+    actions.check_steps(moment, moment.deed)
+    _require_modifiers(moment)
+    return moment, means
+
+
+def _using(game: Game, caster: Creature, spell: Spell, act: Cast) -> tuple[str, ...]:
+    if not act.using:
+        return ()
+    kit = game.kit(caster)
+    modifiers = [name for name, (action, _) in kit.actions.items() if action.modifies_spell]
+    granters = [origin.power.name for _, origin in kit.spells[spell.name]]
+    for name in act.using:
+        if not match(name, [*modifiers, *granters]):
+            raise unknown(name, f"way to change {spell.name}", modifiers)
+    return tuple(dict.fromkeys(filter(None, (match(name, modifiers) for name in act.using))))
+
+
+def _require_modifiers(moment: Moment) -> None:
+    """Each is paid for in turn, as two may draw on the same points."""
+    game = moment.game
+    if moment.power.using:
+        with game.rehearsal():
+            for _ in _apply_modifiers(moment):
+                raise AssertionError("a rehearsal asks nothing")
+
+
+def _apply_modifiers(moment: Moment) -> Flow[None]:
+    game, caster = moment.game, moment.me
+    for name in moment.power.using:
+        action, origin = game.kit(caster).actions[name]
+        seen = moment.held_by(caster, origin, moment.other)
+        actions.require_usable(seen, action)
+        if action.resource:
+            economy.spend(game, caster, action.resource, action.spends.number(seen), origin)
+        yield from steps.run(seen, action.steps)
+
+
+def is_verbal(moment: Moment, spell: Spell, grant: SpellGrant) -> bool:
+    spoken = "V" in spell.components and grant.components != "none"
+    return spoken and not hooks.applying(moment, moment.me, "no_components")
+
+
+def _require_able(moment: Moment, spell: Spell, grant: SpellGrant) -> None:
+    game, caster = moment.game, moment.me
+    economy.require_allowed(game, caster, "spells")
+    if is_verbal(moment, spell, grant):
+        economy.require_allowed(game, caster, "speech")
+    if stats.in_untrained_armor(game, caster):
+        reason = f"{caster.name} cannot cast spells in armour without training in it."
+        raise RefusalError("forbidden", reason, "a weapon.")
+    material = spell.material if grant.components == "all" and caster.build else None
+    if material and not hands.carried(game, caster, material.item):
+        reason = f"{spell.name} needs {material.item} worth {material.cost_gp} GP."
+        raise RefusalError("no_component", reason, "another spell.")
+    actions.require_usable(moment, spell)
+
+
+def prepare(
+    game: Game,
+    caster: Creature,
+    act: Cast,
+    window: Moment | None = None,
+    paid: Payment | None = None,
+) -> Prepared:
+    moment, means = declare(game, caster, act, window)
+    spell = game.rulebook.spells[moment.power.name]
+    cost = means.grant.cost or spell.cost
+    if cost == "action" and hooks.applying(moment, caster, "quickened"):
+        cost = "bonus"
+    paid = paid or economy.payment(game, caster, cost, spell.name, "magic")
+
+    def cast() -> Flow[None]:
+        if (yield from expend(moment, means, paid)):
+            yield from take_effect(moment)
+
+    return Prepared(cast, moment, paid.cost)
+
+
+def expend(moment: Moment, means: Means, paid: Payment) -> Flow[bool]:
+    """The casting itself. Returns whether it got through: a countered spell keeps its slot."""
+    game, caster, spell, deed = moment.game, moment.me, moment.power.spell, moment.deed
+    assert spell and deed
+    about = {"level": means.level, "slot": means.uses_slot, "using": moment.power.using}
+    game.emit(
+        "cast", actions.describe(moment, "spell") | about | {"cost": paid.cost}, *paid.changes
+    )
+    yield from _apply_modifiers(moment)
+    if spell.concentration:
+        yield from effects.end_all(game, effects.named(game, caster, effects.CONCENTRATION))
+    if is_verbal(moment, spell, means.grant):
+        yield from triggers.fire(moment, caster, "makes_noise")
+    if means.grant.components != "none" and not hooks.applying(moment, caster, "no_components"):
+        yield from triggers.fire_around(moment, "sees_casting", caster)
+    if means.resource and not (deed.stopped and means.uses_slot):
+        spends = 1 if means.uses_slot else means.grant.spends
+        economy.spend(game, caster, means.resource, spends, means.origin)
+        if means.uses_slot and game.turn.actor:
+            hooks.mark_done(game, f"{SLOT_SPENT} {caster.name}")
+    if means.origin.item and game.gear(means.origin.item).consumable:
+        hands.consume(game, means.origin.item)
+    consumed = spell.material and spell.material.consumed and means.grant.components == "all"
+    if consumed and spell.material and (item := hands.carried(game, caster, spell.material.item)):
+        hands.consume(game, item)
+    yield from triggers.fire(moment, caster, "casting")
+    return not deed.stopped and stats.alert(caster)
+
+
+def take_effect(moment: Moment) -> Flow[None]:
+    game, spell = moment.game, moment.power.spell
+    assert spell
+    if spell.unsupported:
+        game.emit("unsupported", {"actor": moment.me.name, "rules": spell.unsupported})
+    if spell.resolution == "adjudicated":
+        game.emit("adjudicated", {"actor": moment.me.name, "spell": spell.name})
+    yield from actions.carry_out(moment)
+    yield from triggers.fire(moment, moment.me, "cast")

@@ -1,0 +1,76 @@
+"""A fight, round by round, until one side is beaten or it goes nowhere."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from tablewright.referee.game import Game
+from tablewright.referee.moment import Flow
+from tablewright.referee.protocol import Outcome
+from tablewright.referee.rules import effects, hooks, turns
+from tablewright.referee.schema.terms import ROUND_S
+from tablewright.referee.state import Creature
+
+MAX_ROUNDS = 100
+MAX_IDLE_ROUNDS = 20
+
+
+def is_fighting(game: Game, creature: Creature) -> bool:
+    """A monster that lingers at 0 Hit Points may yet get up, so it is not beaten."""
+    if creature.status == "dying":
+        return creature.build is None
+    return creature.status == "up" and not hooks.standing(game, creature, "out_of_the_fight")
+
+
+def outcome(game: Game) -> Outcome | None:
+    principals = [creature for creature in game.creatures.values() if not creature.summoner]
+    sides = {creature.side for creature in principals if is_fighting(game, creature)}
+    if "party" not in sides:
+        fled = any(one.side == "party" and one.status == "fled" for one in principals)
+        return "retreat" if fled else "defeat"
+    return None if "foes" in sides else "victory"
+
+
+def begin_round(game: Game) -> None:
+    scene = game.scene
+    number = scene.round + 1
+    clock_s = scene.clock_s + (ROUND_S if scene.round else 0)
+    game.dice.begin_epoch(0, scene.name, number)
+    game.emit("round", {"round": number}, scene.set(round=number, clock_s=clock_s))
+
+
+def play(
+    game: Game,
+    at_round_start: Callable[[], Flow[None]],
+    after_turn: Callable[[bool], Flow[None]],
+) -> Flow[Outcome]:
+    """Initiative must have been rolled. `after_turn` is told whether the round or fight is over."""
+    idle_rounds = 0
+    while game.scene.round < MAX_ROUNDS and idle_rounds < MAX_IDLE_ROUNDS:
+        before = [creature.hp for creature in game.creatures.values()]
+        begin_round(game)
+        yield from at_round_start()
+        had_turn: set[str] = set()
+        while actor := _next_to_act(game, had_turn):
+            had_turn.add(actor.name)
+            if not actor.present or actor.status == "surrendered":
+                # What it left behind still runs out when its turn would have come.
+                yield from effects.expire(game, actor, "start")
+                yield from effects.expire(game, actor, "end")
+                continue
+            yield from turns.take(game, actor)
+            if result := outcome(game):
+                yield from after_turn(True)
+                return result
+            yield from after_turn(False)
+        yield from after_turn(True)
+        unchanged = before == [creature.hp for creature in game.creatures.values()]
+        idle_rounds = idle_rounds + 1 if unchanged else 0
+    return "stalled"
+
+
+def _next_to_act(game: Game, had_turn: set[str]) -> Creature | None:
+    """One that joins the order above the current turn waits for the next round."""
+    order = game.scene.order
+    last = max((place for place, name in enumerate(order) if name in had_turn), default=-1)
+    return game.creatures[order[last + 1]] if last + 1 < len(order) else None

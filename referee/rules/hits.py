@@ -1,0 +1,112 @@
+"""Resolving an attack: the roll, the windows around it, the damage and its riders."""
+
+from __future__ import annotations
+
+from tablewright.referee.grid.cover import Cover
+from tablewright.referee.moment import D20Test, Flow, Moment, Swing
+from tablewright.referee.rules import d20, harm, hooks, senses, stats, steps, strikes, triggers
+from tablewright.referee.schema.rule import Step
+
+HEAVY_WEAPON_SCORE = 13
+CLOSE_COMBAT_FT = 5
+
+
+def attack_test(moment: Moment, swing: Swing) -> D20Test:
+    """The roll to be made, with the Advantage and Disadvantage that come from the field itself."""
+    game, attacker, target, strike = moment.game, swing.attacker, swing.target, swing.strike
+    test = D20Test("attack", attacker, None, strikes.bonus(moment, swing), swing.ability)
+    test.advantage = not senses.sees(game, target, attacker)
+    test.disadvantage = not senses.sees(game, attacker, target)
+    if not swing.melee:
+        test.disadvantage |= swing.distance_ft > strike.range_ft[0] or any(
+            stats.distance_ft(attacker, enemy) <= CLOSE_COMBAT_FT
+            and stats.alert(enemy)
+            and senses.sees(game, enemy, attacker)
+            for enemy in game.enemies(attacker)
+        )
+    if strike.weapon and "heavy" in strike.weapon.properties:
+        score = stats.score(game, attacker, "dex" if strike.weapon.ranged else "str")
+        test.disadvantage |= score < HEAVY_WEAPON_SCORE
+    return test
+
+
+def cover_bonus(moment: Moment, swing: Swing) -> int:
+    if swing.opportunity:
+        return 0  # The target is passing through, and may be drawn short of where it is struck.
+    return int(
+        min(senses.cover_from(moment.game, swing.attacker, swing.target), Cover.THREE_QUARTERS)
+    )
+
+
+def resolve(
+    moment: Moment,
+    swing: Swing,
+    on_hit: tuple[Step, ...] = (),
+    on_miss: tuple[Step, ...] = (),
+) -> Flow[None]:
+    attacker = swing.attacker
+    moment = moment.but(swing=swing, test=None, harm=None, cause=moment.power)
+    yield from triggers.fire(moment, attacker, "attacking", swing.target)
+    if not swing.astray:
+        yield from triggers.fire(moment, swing.target, "attacked", attacker)
+        yield from triggers.fire_around(moment, "sees_attacked", swing.target)
+    target = swing.target  # A rule may have turned the attack on someone else.
+    if swing.stopped or not target.present or not stats.alert(attacker):
+        return
+    moment = moment.but(target=target, other=target)
+    yield from _roll(moment, swing)
+    if swing.hit:
+        stat = swing.strike.stat
+        yield from _land(moment, swing, stat.hit if stat else on_hit)
+    elif not swing.astray:
+        yield from steps.run(moment, on_miss)
+        yield from triggers.fire(moment, attacker, "miss", target)
+        yield from triggers.fire(moment, target, "missed", attacker)
+    yield from triggers.fire(moment, attacker, "attack_made", target)
+
+
+def _roll(moment: Moment, swing: Swing) -> Flow[None]:
+    attacker, target = swing.attacker, swing.target
+    test = moment.test = attack_test(moment, swing)
+    cover = cover_bonus(moment, swing)
+    critical_from = hooks.adjust(20, hooks.applying(moment, attacker, "critical_range"))
+
+    def judge() -> None:
+        test.dc = stats.armor_class(moment, target, attacker) + cover
+        swing.critical = test.d20 >= critical_from
+        swing.hit = swing.critical or (test.d20 != 1 and test.total >= test.dc)
+        swing.hit &= test.forced is not False and not swing.astray
+
+    judge()
+    yield from d20.roll(moment, test, target)
+    judge()
+    if swing.hit:
+        yield from triggers.fire(moment, target, "about_to_be_hit", attacker)
+        judge()
+    rulings = {
+        rule.result for rule, _ in hooks.applying(moment, target, "critical", other=attacker)
+    }
+    swing.critical = (swing.critical or "success" in rulings) and "failure" not in rulings
+    swing.critical &= swing.hit
+    outcome = {"hit": swing.hit, "critical": swing.critical, "ac": test.dc, "cover": cover}
+    about = {"target": target.name, "weapon": swing.strike.name, "opportunity": swing.opportunity}
+    moment.game.emit("attack", d20.figures(test) | about | outcome)
+
+
+def _land(moment: Moment, swing: Swing, on_hit: tuple[Step, ...]) -> Flow[None]:
+    """All of a hit's damage is one instance. Its other steps follow."""
+    attacker, target = swing.attacker, swing.target
+    swing.pool = strikes.own_damage(moment, swing)
+    yield from steps.run(moment, [step for step in on_hit if step.pooled])
+    yield from triggers.fire(moment, attacker, "hit", target)
+    yield from triggers.fire(moment, target, "being_hit", attacker)
+    pool, swing.pool = swing.pool, None
+    if pool:
+        rolled = yield from harm.roll_damage(moment, pool, critical=swing.critical)
+        dealt = yield from harm.deal(
+            moment, rolled, critical=swing.critical, knock_out=swing.knock_out
+        )
+        moment = moment.but(harm=dealt)
+    yield from steps.run(moment, [step for step in on_hit if not step.pooled])
+    yield from triggers.fire(moment, attacker, "after_hit", target)
+    yield from triggers.fire(moment, target, "was_hit", attacker)

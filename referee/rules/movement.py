@@ -1,0 +1,151 @@
+"""Moving: walking a route past Opportunity Attacks and zones, and being pushed or teleported."""
+
+from __future__ import annotations
+
+from tablewright.referee.game import Game
+from tablewright.referee.grid.board import SQUARE_FT, gap
+from tablewright.referee.moment import Flow, Moment, Prepared
+from tablewright.referee.protocol import Move, Square
+from tablewright.referee.refusal import RefusalError
+from tablewright.referee.rules import (
+    effects,
+    paths,
+    senses,
+    stats,
+    targeting,
+    triggers,
+    windows,
+    zones,
+)
+from tablewright.referee.state import Creature
+
+
+def prepare(game: Game, mover: Creature, act: Move) -> Prepared:
+    moment = Moment.of(game, mover)
+    if sum(aim is not None for aim in (act.to, act.toward, act.away_from)) != 1:
+        reason = "A move takes exactly one of `to`, `toward` and `away_from`."
+        raise RefusalError("no_target", reason, "a square as `to`.")
+    reach = paths.Reach(game, mover)
+    to = act.to
+    if to is None:
+        other = targeting.creature_named(game, act.toward or act.away_from or "")
+        targeting.require_targetable(moment, other, hostile=False)
+        to = reach.toward(other) if act.toward else reach.away_from(other)
+    trip = reach.trip(to)
+    return Prepared(lambda: walk(reach, trip), moment, provokes=len(reach.provoked(trip.route)))
+
+
+def walk(reach: paths.Reach, trip: paths.Trip, *, provokes: bool = True) -> Flow[None]:
+    """Raises a refusal if the game stops the mover short."""
+    game, mover = reach.game, reach.mover
+    watched = any(zone.triggers for zone, _, _ in game.zones) and not game.rehearsing
+    safe_ft = game.turn.safe_ft if game.turn.actor == mover.name else 0
+    walked = 0
+    for place, (here, there) in enumerate(zip([mover.at, *trip.route], trip.route, strict=False)):
+        exposed = provokes and not game.rehearsing and sum(trip.costs_ft[: place + 1]) > safe_ft
+        enemies = reach.leaving(here, there) if exposed else []
+        if enemies or watched:
+            walked = yield from _advance(game, mover, trip, walked, place)
+            standing = mover.at, mover.conditions
+            for enemy in enemies:
+                yield from windows.opportunity(game, enemy, mover, here)
+            _require_free_to_go_on(game, mover, trip, walked, standing)
+    yield from _advance(game, mover, trip, walked, len(trip.route))
+    if trip.route:
+        yield from triggers.fire_around(Moment.of(game, mover), "sees_move", mover)
+
+
+def _require_free_to_go_on(
+    game: Game,
+    mover: Creature,
+    trip: paths.Trip,
+    walked: int,
+    before: tuple[Square, tuple[str, ...]],
+) -> None:
+    in_time = game.turn.actor != mover.name or sum(trip.costs_ft[walked:]) <= paths.left_ft(
+        game, mover, trip.speed
+    )
+    tripped = "prone" in mover.conditions and "prone" not in before[1]
+    can_move = mover.status == "up" and stats.speed_ft(game, mover, trip.speed)
+    if tripped or mover.at != before[0] or not in_time or not can_move:
+        raise RefusalError("interrupted", f"{mover.name} is stopped on the way.", "")
+
+
+def _advance(game: Game, mover: Creature, trip: paths.Trip, done: int, upto: int) -> Flow[int]:
+    """Goes on to the last free square before `upto`, so that no two ever share a square."""
+    while upto > done and not is_free(game, mover, trip.route[upto - 1]):
+        upto -= 1
+    if upto <= done:
+        return done
+    route, cost_ft, turn = trip.route[done:upto], sum(trip.costs_ft[done:upto]), game.turn
+    changes = [mover.set(at=route[-1])]
+    if turn.actor == mover.name:
+        safe_ft = min(turn.safe_ft, cost_ft)
+        run_up = (*(turn.run_up or [mover.at]), *route)
+        moved_ft = turn.moved_ft + cost_ft - safe_ft
+        changes.append(turn.set(moved_ft=moved_ft, safe_ft=turn.safe_ft - safe_ft, run_up=run_up))
+    before, dragged = zones.occupancy(game), paths.dragged_by(game, mover)
+    payload = {"actor": mover.name, "from": mover.at, "path": route, "feet": cost_ft}
+    game.emit("move", payload | {"speed": trip.speed}, *changes)
+    for other in dragged:
+        if stats.distance_ft(mover, other) > SQUARE_FT:
+            beside = game.board.near(mover.at, mover.squares, 1, other.squares)
+            if spot := nearest_free(game, other, other.at, beside):
+                _place(game, other, spot, "dragged")
+    yield from _arrive(game, mover, before)
+    return upto
+
+
+def _arrive(game: Game, creature: Creature, before: set[tuple[int, str, str]]) -> Flow[None]:
+    yield from effects.review(game)
+    yield from triggers.fire_entries(game, before)
+    yield from triggers.fire(Moment.of(game, creature), creature, "moved")
+
+
+def _free_spots(game: Game, creature: Creature, squares: int) -> int:
+    solid = zones.covered(game, lambda zone: zone.solid, creature)
+    return game.board.fitting(game.board.floor & ~senses.bodies(game, creature) & ~solid, squares)
+
+
+def is_free(game: Game, creature: Creature, at: Square) -> bool:
+    spots = _free_spots(game, creature, creature.squares)
+    return game.board.holds(at) and bool(game.board.bit(at) & spots)
+
+
+def nearest_free(
+    game: Game, creature: Creature, near: Square, among: int = -1, squares: int | None = None
+) -> Square | None:
+    spots = game.board.squares(among & _free_spots(game, creature, squares or creature.squares))
+    return min(spots, key=lambda at: (at[0] - near[0]) ** 2 + (at[1] - near[1]) ** 2, default=None)
+
+
+def _place(game: Game, creature: Creature, at: Square, how: str) -> None:
+    payload = {"actor": creature.name, "from": creature.at, "to": at, "how": how}
+    game.emit("displaced", payload, creature.set(at=at))
+
+
+def displace(game: Game, creature: Creature, at: Square, how: str) -> Flow[None]:
+    """Movement that is not walking, and so provokes nothing. `how` is "pushed", "teleported"..."""
+    before = zones.occupancy(game)
+    _place(game, creature, at, how)
+    yield from _arrive(game, creature, before)
+
+
+def push(game: Game, creature: Creature, source: Creature, feet: int) -> Flow[None]:
+    """Straight away from the source, or toward it for negative feet, until something is in the way."""
+    dx = 2 * (creature.at[0] - source.at[0]) + creature.squares - source.squares
+    dy = 2 * (creature.at[1] - source.at[1]) + creature.squares - source.squares
+    longest = max(abs(dx), abs(dy)) * (1 if feet > 0 else -1)
+    at = creature.at
+    for step in range(1, abs(feet) // SQUARE_FT + 1 if longest else 0):
+        there = (
+            creature.at[0] + round(step * dx / longest),
+            creature.at[1] + round(step * dy / longest),
+        )
+        if not is_free(game, creature, there) or gap(at, 1, there, 1) != 1:
+            break
+        if not game.board.neighbours(game.board.bit(at), game.board.floor) & game.board.bit(there):
+            break
+        at = there
+    if at != creature.at:
+        yield from displace(game, creature, at, "pushed" if feet > 0 else "pulled")

@@ -1,0 +1,222 @@
+"""Where a creature can go from where it stands, at what cost, and past whose reach."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from tablewright.referee.game import Game
+from tablewright.referee.grid.board import SQUARE_FT, Paths, gap
+from tablewright.referee.protocol import Square
+from tablewright.referee.refusal import RefusalError, square_text
+from tablewright.referee.rules import attacks, hooks, senses, stats, targeting, zones
+from tablewright.referee.schema.terms import SIZES, Speed
+from tablewright.referee.state import Creature
+
+TINY = SIZES.index("tiny")
+_GAITS: tuple[Speed, ...] = ("walk", "fly", "swim", "burrow")
+
+
+class Gait(NamedTuple):
+    """One of a creature's speeds, and how far it can still go by it."""
+
+    speed: Speed
+    paths: Paths
+    left_squares: int
+
+
+class Trip(NamedTuple):
+    speed: Speed
+    route: list[Square]
+    costs_ft: list[int]  # Of entering each square of the route.
+
+
+def left_ft(game: Game, mover: Creature, speed: Speed) -> int:
+    """What a creature has left of one speed. Off its turn, that is the speed itself."""
+    speed_ft, turn = stats.speed_ft(game, mover, speed), game.turn
+    if turn.actor != mover.name or not speed_ft:
+        return speed_ft
+    return max(0, speed_ft * (1 + turn.dashes) - turn.moved_ft) + turn.safe_ft
+
+
+def most_left_ft(game: Game, mover: Creature) -> int:
+    return max(left_ft(game, mover, speed) for speed in _GAITS)
+
+
+def dragged_by(game: Game, mover: Creature) -> list[Creature]:
+    return [
+        other
+        for other in game.present()
+        if "grappled" in other.conditions
+        and any(seen.source is mover for _, seen in hooks.standing(game, other, "dragged"))
+    ]
+
+
+class Reach:
+    """Made for one position and one state of the game."""
+
+    def __init__(self, game: Game, mover: Creature, budget_ft: int | None = None) -> None:
+        self.game, self.mover, self.board = game, mover, game.board
+        self._budget_ft = budget_ft
+        self.stops = self.board.inside & ~self.board.touching(
+            senses.bodies(game, mover), mover.squares
+        )
+
+    @cached_property
+    def gaits(self) -> list[Gait]:
+        game, mover, board = self.game, self.mover, self.board
+        closed, crowded = self._obstacles()
+        rough = board.difficult | zones.covered(game, lambda zone: zone.difficult, mover)
+        if hooks.standing(game, mover, "ignores_difficult_terrain"):
+            rough = 0
+        prone = "prone" in mover.conditions
+        load = any(
+            TINY < stats.size(game, other) > stats.size(game, mover) - 2
+            for other in dragged_by(game, mover)
+        )
+        base = 1 + prone + load
+        gaits = []
+        for speed in _GAITS:
+            if speed != "walk" and (prone or not stats.speed_ft(game, mover, speed)):
+                continue
+            ground = {"swim": board.water, "burrow": board.floor & ~board.water}.get(speed)
+            floor = board.fitting(board.floor if ground is None else ground, mover.squares)
+            slow = board.touching(crowded | (rough if speed == "walk" else 0), mover.squares)
+            wet = board.touching(board.water, mover.squares) if speed == "walk" else 0
+            if wet and stats.speed_ft(game, mover, "swim"):
+                wet = 0
+            open_ = floor & ~closed
+            costs = [
+                (base, open_ & ~slow & ~wet),
+                (base + 1, open_ & (slow ^ wet)),
+                (base + 2, open_ & slow & wet),
+            ]
+            budget_ft = left_ft(game, mover, speed) if self._budget_ft is None else self._budget_ft
+            paths = Paths(board, mover.at, board.fitting(board.floor, mover.squares), costs)
+            gaits.append(Gait(speed, paths, budget_ft // SQUARE_FT))
+        return gaits
+
+    def _obstacles(self) -> tuple[int, int]:
+        """Top left squares that it cannot enter, and squares that other creatures make difficult."""
+        game, mover, board = self.game, self.mover, self.board
+        solid, crowded, barred = zones.covered(game, lambda zone: zone.solid, mover), 0, 0
+        size = stats.size(game, mover)
+        for enemy in game.enemies(mover):
+            other_size = stats.size(game, enemy)
+            if other_size != TINY:
+                crowded |= board.space(enemy.at, enemy.squares)
+                passable = abs(other_size - size) >= 2 or not stats.alert(enemy)
+                if not passable and not hooks.standing(game, mover, "passes_through", other=enemy):
+                    solid |= board.space(enemy.at, enemy.squares)
+        for _, seen in hooks.standing(game, mover, "cannot_approach"):
+            feared = seen.source
+            if feared.present and feared is not mover:
+                away = gap(mover.at, mover.squares, feared.at, feared.squares)
+                barred |= board.near(feared.at, feared.squares, away - 1, mover.squares)
+        return board.touching(solid, mover.squares) | barred, crowded
+
+    @cached_property
+    def threats(self) -> list[tuple[Creature, int]]:
+        """Enemies that could make an Opportunity Attack, each with the squares of its reach."""
+        game, mover = self.game, self.mover
+        threats = []
+        for enemy in game.enemies(mover):
+            if enemy.reaction_used or not stats.alert(enemy):
+                continue
+            reaches = [strike.reach_ft or 0 for strike in attacks.melee_in_hand(game, enemy)]
+            if reaches and not attacks.evades_opportunity(game, mover, enemy):
+                within = max(reaches) // SQUARE_FT
+                threats.append(
+                    (enemy, self.board.near(enemy.at, enemy.squares, within, mover.squares))
+                )
+        return threats
+
+    def leaving(self, here: Square, there: Square) -> list[Creature]:
+        here_bit, there_bit = self.board.bit(here), self.board.bit(there)
+        return [
+            enemy for enemy, reach in self.threats if reach & here_bit and not reach & there_bit
+        ]
+
+    def provoked(self, route: list[Square]) -> set[Creature]:
+        steps = zip([self.mover.at, *route], route, strict=False)
+        return {enemy for here, there in steps for enemy in self.leaving(here, there)}
+
+    def nearest_first(self, goal: int) -> Iterator[Square]:
+        """Squares of the goal that it can stop in this turn: the cheapest, then the straightest."""
+        for gait in self.gaits:
+            for _, layer in gait.paths.by_cost(gait.left_squares):
+                if found := layer & goal & self.stops:
+                    yield from sorted(self.board.squares(found), key=self._straight_from_mover)
+
+    def _straight_from_mover(self, at: Square) -> int:
+        return _squared(at, self.mover.at)
+
+    def best(self, worth: Callable[[Square], tuple[int, ...]]) -> Square:
+        """The square in reach, its own included, that is worth most; of equals, the cheapest."""
+        return max([self.mover.at, *self.nearest_first(self.board.inside)], key=worth)
+
+    def approach(self, at: Square, squares: int, range_ft: int) -> Square | None:
+        """The cheapest square in reach from which a space is in range and not behind Total Cover."""
+        size = self.mover.squares
+        goal = self.board.near(at, squares, range_ft // SQUARE_FT, size)
+        spots = self.nearest_first(goal)
+        return next((s for s in spots if senses.clear_line(self.game, s, size, at, squares)), None)
+
+    def toward(self, target: Creature) -> Square:
+        """As far as it can get along a shortest path to the target's side."""
+        if beside := self.approach(target.at, target.squares, SQUARE_FT):
+            return beside
+        gait = max(self.gaits, key=lambda gait: (gait.speed != "swim", gait.left_squares))
+        goal = self.board.near(target.at, target.squares, 1, self.mover.squares) & self.stops
+        if found := gait.paths.cheapest(goal):
+            end = min(self.board.squares(found[1]), key=self._straight_from_mover)
+            in_reach = gait.paths.within(gait.left_squares) & self.stops
+            on_the_way = [
+                at for at in gait.paths.route(end, found[0]) if self.board.bit(at) & in_reach
+            ]
+            if on_the_way:
+                return on_the_way[-1]
+        return self.best(lambda at: (-gap(at, self.mover.squares, target.at, target.squares),))
+
+    def away_from(self, target: Creature) -> Square:
+        size = self.mover.squares
+        return self.best(lambda at: (gap(at, size, target.at, target.squares),))
+
+    def trip(self, to: Square) -> Trip:
+        targeting.require_on_map(self.game, to)
+        bit = self.board.bit(to)
+        if not bit & self.stops & self.gaits[0].paths.floor:
+            raise self._refusal("blocked", f"{square_text(to)} is {self._what_fills(to)}.", to)
+        reached = [(found[0], gait) for gait in self.gaits if (found := gait.paths.cheapest(bit))]
+        if not reached:
+            reason = f"{self.mover.name} has no way to {square_text(to)}."
+            raise self._refusal("no_path", reason, to)
+        cost, gait = min(reached, key=lambda pair: (pair[0] > pair[1].left_squares, pair[0]))
+        if cost > gait.left_squares:
+            has = f"{self.mover.name} has {gait.left_squares * SQUARE_FT} ft left"
+            reason = f"{square_text(to)} is {cost * SQUARE_FT} ft away and {has}."
+            raise self._refusal("too_far", reason, to)
+        route = gait.paths.route(to, cost, [reach for _, reach in self.threats])
+        costs_ft = [gait.paths.entry_cost(self.board.bit(at)) * SQUARE_FT for at in route]
+        return Trip(gait.speed, route, costs_ft)
+
+    def _what_fills(self, at: Square) -> str:
+        for other in self.game.present():
+            if other is not self.mover and not gap(at, self.mover.squares, other.at, other.squares):
+                return f"taken by {other.name}"
+        return "blocked" if self.mover.squares == 1 else f"too narrow for {self.mover.name}"
+
+    def _refusal(self, code: str, reason: str, wanted: Square) -> RefusalError:
+        if self.game.listing:
+            return RefusalError(code, reason, "")
+        instead = self.best(lambda at: (-_squared(at, wanted),))
+        hint = "stay here" if instead == self.mover.at else f"move to {square_text(instead)}"
+        can_dash = (
+            code == "too_far" and self.game.turn.actions and stats.speed_ft(self.game, self.mover)
+        )
+        return RefusalError(code, reason, f"{hint}, or Dash first." if can_dash else f"{hint}.")
+
+
+def _squared(a: Square, b: Square) -> int:
+    return (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2

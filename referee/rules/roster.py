@@ -1,0 +1,82 @@
+"""Bringing creatures into the game, and into the order of turns."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from tablewright.referee.game import Game
+from tablewright.referee.moment import D20Test, Flow, Moment
+from tablewright.referee.protocol import DM_SEAT, Square
+from tablewright.referee.rules import d20, economy, effects, stats, triggers
+from tablewright.referee.schema.terms import SIZES, SQUARES_BY_SIZE, Size
+from tablewright.referee.state import Creature
+
+
+def squares_of(size: Size) -> int:
+    return SQUARES_BY_SIZE[SIZES.index(size)]
+
+
+def add(game: Game, creature: Creature) -> Creature:
+    """Fills in what the creature's sheet decides: hit points, space and resources."""
+    sheet = game.sheet(creature)
+    creature.hp = creature.max_hp = sheet.max_hp
+    creature.squares = squares_of(sheet.size)
+    game.emit("join", {"actor": creature.name, "kind": creature.kind}, creature.created())
+    creature = game.creatures[creature.name]
+    full = {name: economy.maximum(game, creature, name) for name in game.kit(creature).resources}
+    if full:
+        game.emit("refill", {"actor": creature.name}, creature.set(resources=full))
+    effects.note_conditions(game, creature)
+    if gaps := [gap for trait in sheet.traits for gap in trait.unsupported]:
+        game.emit("unsupported", {"actor": creature.name, "rules": gaps})
+    return creature
+
+
+def add_monster(game: Game, name: str, stat_block: str, at: Square, **fields: Any) -> Creature:
+    kind = game.rulebook.monsters[stat_block].name
+    fields = {"side": "foes", "seat": DM_SEAT} | fields
+    return add(game, Creature(name, kind=kind, hp=0, max_hp=0, at=at, stat_block=kind, **fields))
+
+
+def roll_initiative(
+    game: Game, newcomers: list[Creature], surprised: frozenset[str] = frozenset()
+) -> Flow[None]:
+    """Identical monsters that enter together share one roll."""
+    totals: dict[object, int] = {}
+    for creature in newcomers:
+        is_surprised = creature.name in surprised
+        group = (
+            creature.stat_block or creature.name,
+            creature.side,
+            is_surprised,
+            creature.conditions,
+        )
+        if group in totals:
+            game.emit("mark", {"mark": "initiative"}, creature.set(initiative=totals[group]))
+            continue
+        given = game.sheet(creature).initiative
+        bonus = stats.modifier(game, creature, "dex") if given is None else given
+        test = D20Test("check", creature, None, bonus, "dex", tags=("initiative",))
+        test.disadvantage = is_surprised
+        yield from d20.roll(Moment.of(game, creature).but(test=test), test, None)
+        totals[group] = test.total
+        game.emit("initiative", d20.figures(test), creature.set(initiative=test.total))
+    for creature in newcomers:
+        yield from triggers.fire(Moment.of(game, creature), creature, "initiative")
+    arrange(game)
+
+
+def arrange(game: Game) -> None:
+    """Ties go to the higher Dexterity, then to characters, then by name.
+
+    A summoned creature with no Initiative of its own follows its summoner.
+    """
+
+    def rank(creature: Creature) -> tuple[Any, ...]:
+        if creature.initiative is None and creature.summoner:
+            return *rank(game.creatures[creature.summoner]), creature.name
+        dexterity = game.sheet(creature).scores["dex"]
+        return -(creature.initiative or 0), -dexterity, creature.build is None, creature.name
+
+    order = tuple(creature.name for creature in sorted(game.creatures.values(), key=rank))
+    game.emit("order", {"order": order}, game.scene.set(order=order))

@@ -1,0 +1,116 @@
+"""Cover, light, and who can see or find whom."""
+
+from __future__ import annotations
+
+from tablewright.referee.game import Game
+from tablewright.referee.grid import cover as tracing
+from tablewright.referee.grid.board import SQUARE_FT, gap
+from tablewright.referee.grid.cover import Cover
+from tablewright.referee.protocol import Square
+from tablewright.referee.rules import hooks, stats, zones
+from tablewright.referee.schema.terms import Light
+from tablewright.referee.state import Creature, Effect
+
+HIDDEN = "Hidden"
+
+
+def bodies(game: Game, *but: Creature) -> int:
+    board = game.board
+    mask = 0
+    for creature in game.creatures.values():
+        if creature.present and creature not in but:
+            mask |= board.space(creature.at, creature.squares)
+    return mask
+
+
+def cover_from(
+    game: Game, attacker: Creature, target: Creature, origins: tuple[Square, ...] = ()
+) -> Cover:
+    """From the attacker's space, or from the grid points that an area starts at."""
+    if attacker is target and not origins:
+        return Cover.NONE
+    origins = origins or tracing.corners(attacker.at, attacker.squares)
+    between = bodies(game, attacker, target)
+    return tracing.cover(game.board, origins, target.at, target.squares, between)
+
+
+def clear_line(game: Game, at: Square, squares: int, to: Square, to_squares: int = 1) -> bool:
+    if not game.board.walls:
+        return True
+    return tracing.cover(game.board, tracing.corners(at, squares), to, to_squares) != Cover.TOTAL
+
+
+def light_on(game: Game, at: Square, squares: int = 1) -> Light:
+    if game.light == "bright" or not game.zones:
+        return game.light
+    space = game.board.space(at, squares)
+    if space & zones.covered(game, lambda zone: zone.light == "bright"):
+        return "bright"
+    return "dim" if space & zones.covered(game, lambda zone: zone.light) else game.light
+
+
+def visibility(game: Game, viewer: Creature, at: Square, squares: int = 1) -> Light:
+    """How a space looks to this viewer: "dim" is Lightly Obscured, and "dark" cannot be seen."""
+    if not clear_line(game, viewer.at, viewer.squares, at, squares):
+        return "dark"
+    if "unconscious" in viewer.conditions:
+        return "dark"
+    light = light_on(game, at, squares)
+    if light == "bright" and not game.zones and "blinded" not in viewer.conditions:
+        return light
+    away_ft = max(gap(viewer.at, viewer.squares, at, squares), 1) * SQUARE_FT
+    if away_ft <= stats.sense_ft(game, viewer, "blindsight"):
+        return "bright"
+    if "blinded" in viewer.conditions or _veiled(game, viewer, at, "heavily"):
+        return "dark"
+    piercing_ft = hooks.adjust(
+        stats.sense_ft(game, viewer, "truesight"), hooks.standing(game, viewer, "sees_in_darkness")
+    )
+    if away_ft <= piercing_ft:
+        light = "bright"
+    elif _veiled(game, viewer, at, "darkness"):
+        return "dark"
+    elif away_ft <= stats.sense_ft(game, viewer, "darkvision"):
+        light = "dim" if light == "dark" else "bright"
+    return "dim" if light == "bright" and _veiled(game, viewer, at, "lightly") else light
+
+
+def _veiled(game: Game, viewer: Creature, at: Square, obscures: str) -> bool:
+    mask = zones.covered(game, lambda zone: zone.obscures == obscures)
+    if not mask:
+        return False
+    ends = game.board.bit(at) | game.board.bit(viewer.at)
+    return bool(mask & ends) or tracing.crosses(game.board, viewer.at, at, mask)
+
+
+def sees(game: Game, viewer: Creature, target: Creature) -> bool:
+    if viewer is target:
+        return True
+    if visibility(game, viewer, target.at, target.squares) == "dark":
+        return False
+    return "invisible" not in target.conditions or pierces_invisibility(game, viewer, target)
+
+
+def pierces_invisibility(game: Game, viewer: Creature, target: Creature) -> bool:
+    reach_ft = max(
+        stats.sense_ft(game, viewer, "blindsight"), stats.sense_ft(game, viewer, "truesight")
+    )
+    return (
+        max(stats.distance_ft(viewer, target), SQUARE_FT) <= reach_ft
+        or bool(hooks.standing(game, viewer, "sees_invisible", other=target))
+        or bool(hooks.standing(game, target, "revealed", other=viewer))
+    )
+
+
+def hiding(game: Game, creature: Creature) -> Effect | None:
+    if "invisible" not in creature.conditions:
+        return None
+    return next((effect for effect in game.kit(creature).effects if effect.name == HIDDEN), None)
+
+
+def located(game: Game, viewer: Creature, target: Creature) -> bool:
+    """Whether the viewer knows the target's square. Only hiding keeps that from anyone."""
+    if viewer.side == target.side or not hiding(game, target):
+        return True
+    felt = stats.distance_ft(viewer, target) <= stats.sense_ft(game, viewer, "tremorsense")
+    return felt or sees(game, viewer, target)

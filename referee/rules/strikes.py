@@ -1,0 +1,123 @@
+"""The ways in which a creature can attack, and their numbers."""
+
+from __future__ import annotations
+
+from tablewright.referee.dice import Amount
+from tablewright.referee.game import Game
+from tablewright.referee.moment import Moment, Origin, Power, Strike, Swing
+from tablewright.referee.refusal import RefusalError, listed, match, unknown
+from tablewright.referee.rules import hands, hooks, stats
+from tablewright.referee.schema.entries import Gear
+from tablewright.referee.schema.terms import ABILITIES, DAMAGE_TYPES, Ability, DamageType
+from tablewright.referee.state import Creature, Item
+
+UNARMED = "Unarmed Strike"
+LIGHT_USED = "Light weapon"
+REACH_FT = 5
+
+
+def of_creature(game: Game, creature: Creature) -> dict[str, Strike]:
+    """By name. Of two like weapons, it is the one that would best be used next."""
+    kit = game.kit(creature)
+    strikes = {
+        name: Strike(name, _named(origin, name), attack.reach_ft, attack.range_ft, stat=attack)
+        for name, (attack, origin) in kit.attacks.items()
+    }
+    if creature.build and not creature.form:
+        lying = [(item, game.gear(item)) for item in hands.within_reach(game, creature)]
+        weapons = [(item, gear) for item, gear in (*kit.items, *lying) if gear.weapon]
+        for item, gear in sorted(weapons, key=lambda pair: not pair[0].equipped):
+            if gear.name not in strikes:
+                strikes[gear.name] = with_weapon(creature, item, gear)
+    if creature.build or not strikes:
+        origin = Origin(Power(UNARMED, creature.name))
+        strikes[UNARMED] = Strike(UNARMED, origin, REACH_FT, unarmed=True)
+    return strikes
+
+
+def _named(origin: Origin, name: str) -> Origin:
+    return Origin(origin.power._replace(name=name), origin.effect, origin.item)
+
+
+def with_weapon(creature: Creature, item: Item, gear: Gear) -> Strike:
+    weapon = gear.weapon
+    assert weapon
+    reach_ft = None if weapon.ranged else REACH_FT * (2 if "reach" in weapon.properties else 1)
+    origin = Origin(Power(gear.name, creature.name), item=item)
+    return Strike(gear.name, origin, reach_ft, weapon.range_ft, weapon, base=gear.base or gear.name)
+
+
+def find(game: Game, creature: Creature, name: str) -> Strike:
+    strikes = of_creature(game, creature)
+    gear = game.rulebook.items.get(name)
+    if gear and gear.name in strikes:
+        return strikes[gear.name]
+    # The exact name of one weapon is never taken for a part of another's, unless that is its kind.
+    like = [s for s in strikes if gear is None or strikes[s].base == gear.name or strikes[s].stat]
+    if found := match(name, like):
+        return strikes[found]
+    if gear and gear.weapon:
+        reason = f"{creature.name} has no {gear.name}."
+        raise RefusalError("not_owned", reason, f"{listed(strikes)}.")
+    if spell := match(name, game.kit(creature).spells):
+        raise RefusalError("unknown_name", f"{spell} is a spell, not a weapon.", f"cast {spell}.")
+    raise unknown(name, "weapon", strikes)
+
+
+def moment_of(game: Game, swing: Swing) -> Moment:
+    """Also settles the ability that the attack uses: the best that it may."""
+    origin, strike = swing.strike.origin, swing.strike
+    moment = Moment(game, swing.attacker, swing.target, origin, origin.power, swing.target)
+    moment.swing = swing
+    if strike.weapon or strike.unarmed:
+        allowed: list[Ability] = ["dex" if strike.weapon and strike.weapon.ranged else "str"]
+        if strike.weapon and "finesse" in strike.weapon.properties:
+            allowed = ["str", "dex"]
+        for modifier, seen in hooks.applying(moment, swing.attacker, "attack_ability"):
+            allowed += [one for one in ABILITIES if one in (modifier.of or [seen.power.ability])]
+        swing.ability = max(allowed, key=lambda one: stats.modifier(game, swing.attacker, one))
+    return moment
+
+
+def bonus(moment: Moment, swing: Swing) -> int:
+    game, attacker, strike = moment.game, swing.attacker, swing.strike
+    if strike.stat:
+        return strike.stat.bonus.number(moment)
+    if not strike.weapon and not strike.unarmed:
+        return stats.spell_attack_bonus(moment)
+    trained = strike.weapon is None or stats.proficient(
+        game, attacker, strike.weapon.category, (strike.base or "").lower()
+    )
+    return (
+        stats.modifier(game, attacker, swing.ability) + game.sheet(attacker).proficiency * trained
+    )
+
+
+def own_damage(moment: Moment, swing: Swing) -> list[tuple[Amount, DamageType]]:
+    """What a weapon or an Unarmed Strike deals by itself."""
+    game, attacker, weapon = moment.game, swing.attacker, swing.strike.weapon
+    dice, kind = Amount((), 1), DAMAGE_TYPES[DAMAGE_TYPES.index("bludgeoning")]
+    if weapon:
+        two_hands = swing.melee and hands.free_hands(game, attacker) > 0
+        dice = (weapon.versatile if weapon.versatile and two_hands else weapon.damage).amount(
+            moment
+        )
+        kind = weapon.type
+    elif not swing.strike.unarmed:
+        return []
+    for modifier, seen in hooks.applying(moment, attacker, "damage_die"):
+        if modifier.add:
+            dice = max(dice, modifier.add.amount(seen), key=lambda amount: amount.average)
+    for modifier, seen in hooks.applying(moment, attacker, "damage_type"):
+        named = (*modifier.of, (seen.power.choice or "").lower())
+        kind = next((one for one in DAMAGE_TYPES if one in named), kind)
+    added = stats.modifier(game, attacker, swing.ability)
+    if swing.extra and not hooks.applying(moment, attacker, "extra_attack_modifier"):
+        added = min(added, 0)
+    return [(dice.plus(Amount((), added)), kind)]
+
+
+def mastery(game: Game, creature: Creature, strike: Strike) -> str | None:
+    if strike.weapon and (strike.base or "").lower() in game.sheet(creature).masteries:
+        return strike.weapon.mastery
+    return None

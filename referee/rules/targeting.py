@@ -1,0 +1,208 @@
+"""Whom and where an action may be aimed at."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from tablewright.referee.game import Game
+from tablewright.referee.grid.board import SQUARE_FT, gap
+from tablewright.referee.grid.cover import corners
+from tablewright.referee.moment import Deed, Moment
+from tablewright.referee.protocol import Square
+from tablewright.referee.refusal import RefusalError, find, listed, square_text
+from tablewright.referee.rules import hooks, paths, senses, stats, zones
+from tablewright.referee.schema.rule import Action, Area, Targets
+from tablewright.referee.state import Creature
+
+
+def creature_named(game: Game, name: str) -> Creature:
+    return game.creatures[find(name, "creature", game.creatures)]
+
+
+def require_on_map(game: Game, at: Square) -> None:
+    board = game.board
+    if not board.holds(at):
+        corner = square_text((board.width - 1, board.height - 1))
+        nearest = max(0, min(at[0], board.width - 1)), max(0, min(at[1], board.height - 1))
+        reason = f"{square_text(at)} is off the map, which runs from (0, 0) to {corner}."
+        raise RefusalError("off_map", reason, f"{square_text(nearest)}.")
+
+
+def require_targetable(
+    moment: Moment, target: Creature, *, hostile: bool, guessed: bool = False
+) -> None:
+    game, me = moment.game, moment.me
+    if not target.present:
+        others = game.enemies(me) if hostile else game.allies(me)
+        known = [other.name for other in others if senses.located(game, me, other)]
+        state = "is dead" if target.status == "dead" else "has fled"
+        raise RefusalError("target_gone", f"{target.name} {state}.", f"{listed(known)}.")
+    if not guessed and not senses.located(game, me, target):
+        reason = f"{target.name} is hidden from {me.name}."
+        raise RefusalError("target_hidden", reason, "Search, or attack a square given as `at`.")
+    barred = hostile and hooks.applying(moment, me, "cannot_harm", other=target)
+    barred = barred or hooks.applying(moment, target, "cannot_be_targeted", other=me)
+    if barred and target is not me:
+        reason = f"{me.name} cannot target {target.name} ({barred[0][1].power.name})."
+        raise RefusalError("bad_target", reason, "another target.")
+
+
+def require_in_range(
+    moment: Moment, name: str, range_ft: int, at: Square, squares: int, what: str
+) -> None:
+    game, me = moment.game, moment.me
+    require_on_map(game, at)
+    away_ft = gap(me.at, me.squares, at, squares) * SQUARE_FT
+    if away_ft > range_ft:
+        code, reason = (
+            "out_of_range",
+            f"{what} is {away_ft} ft away and {name} reaches {range_ft} ft.",
+        )
+    elif not senses.clear_line(game, me.at, me.squares, at, squares):
+        code, reason = "total_cover", f"{what} has Total Cover from {square_text(me.at)}."
+    else:
+        return
+    hint = "something else, or move closer."
+    if game.turn.actor == me.name and not game.listing:
+        spot = paths.Reach(game, me).approach(at, squares, range_ft)
+        hint = f"move to {square_text(spot)} first." if spot else hint
+    raise RefusalError(code, reason[0].upper() + reason[1:], hint)
+
+
+def range_ft(moment: Moment, action: Action) -> int:
+    if action.range_ft is None:
+        return 0
+    return hooks.adjust(action.range_ft.number(moment), hooks.applying(moment, moment.me, "range"))
+
+
+def most_targets(moment: Moment, targets: Targets) -> int:
+    return hooks.adjust(targets.count.number(moment), hooks.applying(moment, moment.me, "targets"))
+
+
+def aim(moment: Moment, deed: Deed, names: Sequence[str], at: Square | None) -> None:
+    """Fills in the deed's targets and square, or refuses."""
+    game, action = moment.game, deed.action
+    named = [creature_named(game, name) for name in names]
+    deed.origins = corners(moment.me.at, moment.me.squares)
+    if action.area:
+        _aim_area(moment, deed, action.area, named, at)
+        return
+    if action.point:
+        deed.at = _point(moment, action, at)
+    if action.targets:
+        deed.targets = _named_targets(moment, action, action.targets, named)
+    else:
+        deed.targets = [moment.me]
+
+
+def _named_targets(
+    moment: Moment, action: Action, targets: Targets, named: list[Creature]
+) -> list[Creature]:
+    most = most_targets(moment, targets)
+    if not named and moment.outer and moment.outer.other:
+        named = [moment.outer.other]
+    elif not named and not action.hostile and not targets.others and not targets.dead:
+        named = [moment.me]
+    if not named:
+        raise RefusalError("no_target", f"{action.name} needs a target.", "name one in `targets`.")
+    if len(named) > most:
+        reason = f"{action.name} takes {most} target(s) here, not {len(named)}."
+        raise RefusalError(
+            "too_many_targets", reason, f"only {listed((c.name for c in named[:most]), 'and')}."
+        )
+    if targets.repeat:
+        named = [named[i % len(named)] for i in range(most)]
+    elif len(set(named)) < len(named):
+        reason = f"{action.name} cannot target a creature twice."
+        raise RefusalError("bad_target", reason, "name each target once.")
+    for target in dict.fromkeys(named):
+        require_target(moment, action, targets, target)
+    return named
+
+
+def require_target(moment: Moment, action: Action, targets: Targets, target: Creature) -> None:
+    game, me = moment.game, moment.me
+    if not (targets.dead and target.status == "dead"):
+        require_targetable(moment, target, hostile=action.hostile)
+    if action.range_ft is not None:
+        reach_ft = range_ft(moment, action)
+        require_in_range(moment, action.name, reach_ft, target.at, target.squares, target.name)
+    if targets.sight and not senses.sees(game, me, target):
+        reason = f"{action.name} needs a target that {me.name} can see, and {target.name} is not."
+        raise RefusalError("not_seen", reason, "a target in sight.")
+    unfit = (
+        (targets.others and target is me and "another creature")
+        or (targets.dead and target.status != "dead" and "a dead creature")
+        or (targets.willing and target.side != me.side and "a willing creature")
+        or (
+            targets.when
+            and not targets.when.holds(moment.but(target=target, other=target))
+            and (action.needs or "another kind of target")
+        )
+    )
+    if unfit:
+        reason = f"{action.name} cannot target {target.name}: it needs {unfit}."
+        raise RefusalError("bad_target", reason, "another target.")
+
+
+def _point(moment: Moment, action: Action, at: Square | None) -> Square:
+    game, me = moment.game, moment.me
+    if at is None:
+        raise RefusalError("no_target", f"{action.name} needs a square.", "give one as `at`.")
+    require_in_range(moment, action.name, range_ft(moment, action), at, 1, square_text(at))
+    board = game.board
+    taken = action.point == "empty" and board.bit(at) & (senses.bodies(game) | ~board.floor)
+    if taken or board.bit(at) & board.walls:
+        raise RefusalError("blocked", f"{square_text(at)} is not free.", "an empty square.")
+    if action.point == "empty" and senses.visibility(game, me, at) == "dark":
+        raise RefusalError("not_seen", f"{me.name} cannot see {square_text(at)}.", "one in sight.")
+    return at
+
+
+def _aim_area(
+    moment: Moment, deed: Deed, area: Area, named: list[Creature], at: Square | None
+) -> None:
+    """Named creatures are the chosen ones. With no square given, the first one marks the spot."""
+    game, me, action = moment.game, moment.me, deed.action
+    placed = action.range_ft is not None
+    if placed or area.shape != "emanation":
+        if at is None and named:
+            require_targetable(moment, named[0], hostile=False)
+            at = named[0].at
+        if at is None or (not placed and gap(me.at, me.squares, at, 1) == 0):
+            reason = f"{action.name} needs a square to aim at."
+            raise RefusalError("no_target", reason, "give one as `at`.")
+        deed.at = _point(moment, action, at) if placed else at
+        require_on_map(game, at)
+    if placed and deed.at:
+        deed.origins = (deed.at,) if area.shape in ("sphere", "cylinder") else corners(deed.at)
+    deed.targets = caught(moment, action, area, deed.at, named)
+    for target in deed.targets if action.hostile else ():
+        if hooks.applying(moment, me, "cannot_harm", other=target):
+            require_targetable(moment, target, hostile=True, guessed=True)
+
+
+def caught(
+    moment: Moment, action: Action, area: Area, at: Square | None, named: Sequence[Creature] = ()
+) -> list[Creature]:
+    game, me, targets = moment.game, moment.me, action.targets
+    mask = zones.area_squares(moment, area, at, placed=action.range_ft is not None)
+
+    def is_affected(creature: Creature) -> bool:
+        if not mask & game.board.space(creature.at, creature.squares):
+            return False
+        if targets and targets.sight and not senses.sees(game, me, creature):
+            return False
+        if targets and targets.when:
+            seen = moment.but(target=creature, other=creature)
+            if not targets.when.holds(seen):
+                return False
+        if area.affects != "chosen":
+            return zones.affects(area, me, creature)
+        return creature in named if named else (creature.side != me.side) == action.hostile
+
+    inside = [creature for creature in game.present() if is_affected(creature)]
+    if targets and "count" in targets.model_fields_set:
+        inside = sorted(inside, key=lambda one: stats.distance_ft(me, one))
+        return inside[: most_targets(moment, targets)]
+    return inside

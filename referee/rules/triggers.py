@@ -1,0 +1,62 @@
+"""Triggers: rules that run by themselves when something happens, and then the chance to respond."""
+
+from __future__ import annotations
+
+from tablewright.referee.game import Game
+from tablewright.referee.moment import Flow, Moment, Origin
+from tablewright.referee.rules import hooks, steps, windows, zones
+from tablewright.referee.schema.rule import Trigger
+from tablewright.referee.state import Creature
+
+
+def fire(
+    moment: Moment, creature: Creature, hook: str, other: Creature | None = None
+) -> Flow[None]:
+    game = moment.game
+    if game.rehearsing:
+        return
+    for trigger, origin in game.kit(creature).triggers.get(hook, ()):
+        yield from _run(trigger, moment.held_by(creature, origin, other))
+    if game.zones:
+        for trigger, origin, holder in list(zones.triggers_on(game, creature, hook)):
+            yield from _run(trigger, moment.held_by(creature, origin, other or holder))
+    if hook in game.kit(creature).responses:
+        yield from windows.open_for(moment, creature, hook, other)
+
+
+def fire_around(moment: Moment, hook: str, other: Creature) -> Flow[None]:
+    """For onlookers, in initiative order. `other` is the creature that it happens to."""
+    game = moment.game
+    for creature in game.present():
+        kit = game.kit(creature)
+        if creature is not other and (hook in kit.triggers or hook in kit.responses):
+            yield from fire(moment, creature, hook, other)
+
+
+def fire_entries(game: Game, before: set[tuple[int, str, str]], hook: str = "enter") -> Flow[None]:
+    """For each creature that is now in a zone that it was not in, as `zones.occupancy` told."""
+    if game.rehearsing:
+        return
+    for zone, origin, holder in list(game.zones):
+        for trigger in (trigger for trigger in zone.triggers if hook in trigger.on):
+            for creature in game.present():
+                is_new = (id(zone), holder.name, creature.name) not in before
+                if is_new and zones.holds(game, zone, origin, holder, creature):
+                    moment = Moment(game, creature, creature, origin, origin.power, holder)
+                    yield from _run(trigger, moment)
+
+
+def _run(trigger: Trigger, moment: Moment) -> Flow[None]:
+    game = moment.game
+    if _is_gone(game, moment.origin) or (trigger.when and not trigger.when.holds(moment)):
+        return
+    if trigger.once_per_turn:
+        mark = hooks.once_mark(moment.me, moment.origin)
+        if mark in game.turn.done:
+            return
+        hooks.mark_done(game, mark)
+    yield from steps.run(moment, trigger.steps)
+
+
+def _is_gone(game: Game, origin: Origin) -> bool:
+    return origin.effect is not None and origin.effect.id not in game.effects

@@ -1,0 +1,154 @@
+"""Windows in the resolution, in which a creature may react or add to what it is doing."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from tablewright.referee.game import Game
+from tablewright.referee.grid.board import SQUARE_FT, gap
+from tablewright.referee.menus import offers
+from tablewright.referee.moment import Ask, Flow, Moment, Prepared, Swing
+from tablewright.referee.protocol import Act, Attack, Cast, Menu, Option, Proposal, Square, Use
+from tablewright.referee.refusal import RefusalError, listed
+from tablewright.referee.rules import (
+    actions,
+    attacks,
+    casting,
+    economy,
+    senses,
+    stats,
+    strikes,
+    targeting,
+)
+from tablewright.referee.schema.rule import Action, Order
+from tablewright.referee.schema.vocabulary import TRIGGER_HOOKS
+from tablewright.referee.state import Creature
+
+OPPORTUNITY_ATTACK = "Opportunity Attack"
+DECLINE = Option(label="Do nothing", name="Pass", acts=[])
+
+
+def open_for(moment: Moment, creature: Creature, hook: str, other: Creature | None) -> Flow[None]:
+    """Goes on until the creature declines, or has nothing more that fits."""
+    game = moment.game
+    window = moment.held_by(creature, Moment.of(game, creature).origin, other)
+    taken: set[str] = set()
+    while creature.present:
+        open_now = {
+            action.name: options
+            for action in game.kit(creature).responses.get(hook, ())
+            if action.name not in taken and (options := _options(window, action))
+        }
+        if not open_now:
+            return
+        automatic = [
+            options[0] for name, options in open_now.items() if _is_automatic(window, hook, name)
+        ]
+
+        def prepare(act: Act, names: tuple[str, ...] = tuple(open_now)) -> Prepared:
+            return _prepare_response(window, act, names)
+
+        if automatic:
+            prepared: Prepared | None = prepare(automatic[0].acts[0])
+        else:
+            options = [option for group in open_now.values() for option in group]
+            prepared = yield from ask(creature, _question(window, hook), options, prepare)
+        if prepared is None:
+            return
+        taken.add(prepared.moment.power.name)
+        yield from prepared.run()
+
+
+def _order(creature: Creature, action: Action) -> Order | str:
+    return creature.orders.get(action.name, action.order)
+
+
+def _is_automatic(window: Moment, hook: str, name: str) -> bool:
+    responses = window.game.kit(window.me).responses[hook]
+    return any(one.name == name and _order(window.me, one) == "always" for one in responses)
+
+
+def _options(window: Moment, action: Action) -> list[Option]:
+    assert action.trigger
+    if _order(window.me, action) == "never":
+        return []
+    kit = window.game.kit(window.me)
+    origin = kit.actions[action.name][1] if action.name in kit.actions else window.origin
+    if action.trigger.when and not action.trigger.when.holds(window.but(origin=origin)):
+        return []
+    return list(offers.Offers(window.game, window.me, window).of_action(action))
+
+
+def _prepare_response(window: Moment, act: Act, names: tuple[str, ...]) -> Prepared:
+    game, creature = window.game, window.me
+    if isinstance(act, Cast) and casting.known(game, creature, act.spell).name in names:
+        return casting.prepare(game, creature, act, window)
+    if isinstance(act, Use) and actions.named(game, creature, act)[0].name in names:
+        return actions.prepare(game, creature, act, window)
+    raise RefusalError("wrong_time", "That does not answer this.", f"{listed(names)}, or no act.")
+
+
+def _question(window: Moment, hook: str) -> str:
+    other = window.other.name if window.other else "someone"
+    text = TRIGGER_HOOKS.get(hook).meaning.format(me=window.me.name, other=other)
+    what = window.swing.strike.name if window.swing else window.cause.name
+    details = [what] if what else []
+    if window.harm:
+        details.append(f"{sum(window.harm.parts.values())} damage")
+    elif window.test and window.test.d20s and window.test.dc is not None:
+        against = "AC" if window.test.kind == "attack" else "DC"
+        details.append(f"{window.test.total} against {against} {window.test.dc}")
+    return f"{text} ({', '.join(details)})." if details else f"{text}."
+
+
+def ask(
+    creature: Creature, question: str, options: list[Option], prepare: Callable[[Act], Prepared]
+) -> Flow[Prepared | None]:
+    def accept(proposal: Proposal) -> Prepared | None:
+        acts = [*proposal.before, *proposal.acts, *proposal.after]
+        if len(acts) > 1:
+            raise RefusalError("too_many_acts", "A reaction is one act.", "only the first.")
+        return prepare(acts[0]) if acts else None
+
+    prepared: Prepared | None = yield Ask(
+        "reaction", creature, question, accept, lambda: Menu(options=[*options, DECLINE])
+    )
+    return prepared
+
+
+def opportunity(game: Game, enemy: Creature, mover: Creature, passing: Square) -> Flow[None]:
+    """`passing` is the square that the mover is leaving, which may be an ally's."""
+    order = enemy.orders.get(OPPORTUNITY_ATTACK, "ask")
+    able = stats.alert(enemy) and not enemy.reaction_used and mover.status == "up"
+    if order == "never" or not able or not senses.sees(game, enemy, mover):
+        return
+    distance_ft = gap(enemy.at, enemy.squares, passing, mover.squares) * SQUARE_FT
+    usable = [s for s in attacks.melee_in_hand(game, enemy) if distance_ft <= (s.reach_ft or 0)]
+
+    def prepare(act: Act) -> Prepared:
+        strike = strikes.find(game, enemy, act.weapon) if isinstance(act, Attack) else None
+        if not isinstance(act, Attack) or strike not in usable or strike is None:
+            reason = "An Opportunity Attack is one melee attack with what is in hand."
+            raise RefusalError(
+                "wrong_time", reason, f"{listed(s.name for s in usable)}, or no act."
+            )
+        if targeting.creature_named(game, act.target) is not mover:
+            raise RefusalError("bad_target", f"Only {mover.name} provokes it.", f"{mover.name}.")
+        targeting.require_targetable(Moment.of(game, enemy), mover, hostile=True)
+        swing = Swing(strike, enemy, mover, True, distance_ft, opportunity=True)
+        swing.knock_out = act.knock_out
+        return attacks.prepare_swing(
+            game, swing, economy.payment(game, enemy, "reaction", strike.name)
+        )
+
+    lister = offers.Offers(game, enemy, prepare=prepare)
+    options = [option for strike in usable for option in lister.of_strike_on(strike, mover)]
+    if not options:
+        return
+    if order == "always":
+        prepared: Prepared | None = prepare(options[0].acts[0])
+    else:
+        question = f"{mover.name} is leaving {enemy.name}'s reach."
+        prepared = yield from ask(enemy, question, options, prepare)
+    if prepared:
+        yield from prepared.run()

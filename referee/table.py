@@ -1,0 +1,222 @@
+"""A table: the referee's side of one game. It asks, rules on proposals and keeps the rows."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any, Self
+
+from tablewright.referee import staging
+from tablewright.referee.dice import Dice
+from tablewright.referee.moment import Ask, Flow
+from tablewright.referee.protocol import (
+    Outcome,
+    Proposal,
+    Rejection,
+    Request,
+    Ruling,
+    TableSettings,
+)
+from tablewright.referee.refusal import RefusalError, match, spelling
+from tablewright.referee.rows import ProposalRow, Rows, hash_state
+from tablewright.referee.rules import fight, roster, stats
+from tablewright.referee.scenario import Scenario
+from tablewright.referee.staging import check_scenario
+from tablewright.referee.views.chronicle import Chronicle
+from tablewright.referee.views.requests import make_request, role_of, seat_of
+
+__all__ = ["RULES_VERSION", "Table", "check_scenario"]
+
+# Raised whenever the same proposals could lead to other events.
+RULES_VERSION = "1"
+
+
+class Table:
+    def __init__(
+        self,
+        scenario: Scenario,
+        seed: int,
+        settings: TableSettings | None = None,
+        dice: Dice | None = None,
+    ) -> None:
+        self.scenario = scenario
+        self.seed = seed
+        self.settings = settings or TableSettings()
+        self.game = staging.set_up(scenario, dice or Dice(seed))
+        self.steps = 0  # Requests that have been settled.
+        self._chronicle = Chronicle(self.game)
+        self._proposals: list[ProposalRow] = []
+        self._taken = (0, 0)
+        self._rejections: list[Rejection] = []
+        self._request: Request | None = None
+        self._ask: Ask | None = None
+        self._flow = self._play()
+        self._go_on(None)
+
+    @classmethod
+    def replay(
+        cls, scenario: Scenario, seed: int, settings: TableSettings, proposals: Iterable[Proposal]
+    ) -> Self:
+        """From every stored proposal but the fallbacks, which the referee makes again."""
+        table = cls(scenario, seed, settings)
+        for proposal in proposals:
+            table.propose(proposal)
+        return table
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.game.scene.outcome
+
+    @property
+    def request(self) -> Request | None:
+        """What the table is waiting for, or None once it is over."""
+        if self._request is None and self._ask:
+            self._request = make_request(
+                self.scenario,
+                self.settings,
+                self._chronicle,
+                self._ask,
+                self.seed,
+                self._rejections,
+            )
+        return self._request
+
+    def state_hash(self) -> str:
+        return hash_state(self.game.state.plain())
+
+    def take_rows(self) -> Rows:
+        """The rows added since this was last called."""
+        events, proposals = self._taken
+        self._taken = len(self.game.events), len(self._proposals)
+        return Rows(self.game.events[events:], self._proposals[proposals:])
+
+    def propose(self, proposal: Proposal) -> Ruling:
+        ask = self._ask
+        if ask is None or (unasked := self._why_unasked(ask, proposal)):
+            over = RefusalError("game_over", "The game is over.", "nothing more.")
+            rejection = (over if ask is None else unasked or over).rejection
+            self._record(proposal, 0, rejection)
+            return Ruling(accepted=False, rejection=rejection)
+        attempt = len(self._rejections) + 1
+        try:
+            answer = self._rule_on(ask, proposal)
+        except RefusalError as refusal:
+            return self._refuse(ask, proposal, attempt, refusal.rejection)
+        self._record(proposal, attempt)
+        self._speak(ask, proposal)
+        self._settle(answer)
+        return Ruling(accepted=True)
+
+    def _why_unasked(self, ask: Ask, proposal: Proposal) -> RefusalError | None:
+        if proposal.step != self.game.step:
+            reason = (
+                f"That answers step {proposal.step}, and the table is at step {self.game.step}."
+            )
+            return RefusalError("stale", reason, "answer the current request.")
+        if spelling(proposal.seat) != spelling(seat_of(ask)):
+            reason = f"The referee is waiting for {seat_of(ask)}, not {proposal.seat}."
+            return RefusalError("out_of_turn", reason, "wait to be asked.")
+        return None
+
+    def _rule_on(self, ask: Ask, proposal: Proposal) -> Any:
+        if proposal.unparsed is not None:
+            reason = f"The reply could not be read: {proposal.unparsed}"
+            raise RefusalError("unparsed", reason, "reply again, in the format that was asked for.")
+        actor = ask.actor
+        if actor is None:
+            return ask.accept(proposal)
+        named = match(proposal.actor, self.game.creatures) if proposal.actor else actor.name
+        if named != actor.name:
+            is_own = named is not None and self.game.creatures[named].seat == actor.seat
+            reason = f"It is {actor.name} who is to act, not {proposal.actor}."
+            code = "out_of_turn" if is_own else "not_your_creature"
+            raise RefusalError(code, reason, f"act for {actor.name}.")
+        if proposal.narration:
+            reason = "Nothing is narrated until the referee has resolved it."
+            raise RefusalError("wrong_time", reason, "leave `narration` out, or use `say`.")
+        # A menu offers no way to keep silent, so there the words are dropped instead.
+        has_menu = role_of(ask) in self.settings.menu_roles
+        if proposal.say and not has_menu and (rule := stats.forbidding(self.game, actor, "speech")):
+            reason = f"{actor.name} cannot speak ({rule})."
+            raise RefusalError("cannot_speak", reason, "leave `say` empty.")
+        return ask.accept(proposal)
+
+    def _refuse(self, ask: Ask, proposal: Proposal, attempt: int, rejection: Rejection) -> Ruling:
+        self._record(proposal, attempt, rejection)
+        self._rejections.append(rejection)
+        self._request = None
+        if attempt < self.settings.max_attempts:
+            return Ruling(accepted=False, rejection=rejection)
+        actor = ask.actor.name if ask.actor else None
+        dull = Proposal(step=proposal.step, seat=seat_of(ask), actor=actor, acts=ask.fallback)
+        self._record(dull, attempt + 1, fallback=True)
+        self._settle(ask.accept(dull) if ask.actor else None)
+        return Ruling(accepted=False, rejection=rejection, fallback=True)
+
+    def _speak(self, ask: Ask, proposal: Proposal) -> None:
+        words, actor = proposal.say.strip(), ask.actor
+        if not words or actor is None:
+            return
+        if rule := stats.forbidding(self.game, actor, "speech"):
+            reason = f"{actor.name} cannot speak ({rule})."
+            self.game.emit("cut_short", {"actor": actor.name, "reason": reason, "extra": True})
+        else:
+            self.game.emit("speech", {"actor": actor.name, "seat": actor.seat, "text": words})
+
+    def _record(
+        self,
+        proposal: Proposal,
+        attempt: int,
+        rejection: Rejection | None = None,
+        *,
+        fallback: bool = False,
+    ) -> None:
+        ask = self._ask if attempt else None
+        self._proposals.append(
+            ProposalRow(
+                seq=len(self._proposals) + 1,
+                step=self.game.step,
+                seat=seat_of(ask) if ask else proposal.seat,
+                role=role_of(ask) if ask else "none",
+                ask=ask.kind if ask else "none",
+                sequence=1,
+                attempt=attempt,
+                accepted=rejection is None,
+                rejection_code=rejection and rejection.code,
+                rejection_reason=rejection and rejection.reason,
+                rejection_hint=rejection and rejection.hint,
+                fallback=fallback,
+                payload=proposal.model_dump(mode="json"),
+            )
+        )
+
+    def _settle(self, answer: object) -> None:
+        self.steps += 1
+        self._go_on(answer)
+
+    def _go_on(self, answer: object) -> None:
+        self._request, self._rejections = None, []
+        try:
+            self._ask = self._flow.send(answer)
+        except StopIteration as over:
+            self._end(over.value)
+            return
+        if self.steps >= self.settings.max_steps:
+            self._end("step_limit")
+        else:
+            self.game.step += 1
+
+    def _end(self, outcome: Outcome) -> None:
+        self._ask = None
+        self.game.emit("end", {"outcome": outcome}, self.game.scene.set(outcome=outcome))
+
+    def _play(self) -> Flow[Outcome]:
+        game, scenario = self.game, self.scenario
+        surprised = frozenset(
+            one.name for one in (*scenario.party, *scenario.monsters) if one.surprised
+        )
+        yield from roster.roll_initiative(game, list(game.creatures.values()), surprised)
+        return (
+            yield from fight.play(
+                game, lambda: staging.reinforce(game, scenario), self._chronicle.narrate_if_due
+            )
+        )

@@ -1,0 +1,79 @@
+"""What the creature that is to act has, and has left."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from tablewright.referee.game import Game
+from tablewright.referee.moment import Moment, Strike, Swing
+from tablewright.referee.protocol import OwnSheet
+from tablewright.referee.rules import economy, effects, paths, stats, steps, strikes
+from tablewright.referee.schema.rule import Action
+from tablewright.referee.state import Creature
+
+_COSTS = {"bonus": "Bonus Action", "attack": "one attack", "free": "no action"}
+
+
+def own_sheet(game: Game, actor: Creature) -> OwnSheet:
+    kit, turn = game.kit(actor), game.turn
+    is_own_turn, alert = turn.actor == actor.name, stats.alert(actor)
+    resources = {name: economy.left(game, actor, name) for name in kit.resources}
+    for item, gear in kit.items:
+        if gear.consumable or item.charges is not None or "ammunition" in gear.tags:
+            count = item.quantity if item.charges is None else item.charges
+            resources[item.name] = resources.get(item.name, 0) + count
+    held = effects.concentration(game, actor)
+    spells = (game.rulebook.spells[name] for name in kit.spells)
+    return OwnSheet(
+        armor_class=stats.armor_class(Moment.of(game, actor), actor),
+        movement_left_ft=paths.most_left_ft(game, actor) if is_own_turn else 0,
+        has_action=is_own_turn and alert and bool(turn.actions),
+        has_bonus_action=is_own_turn and alert and not turn.bonus_used,
+        attacks_left=economy.attacks_left(game, actor),
+        weapons=[_weapon(game, actor, one) for one in strikes.of_creature(game, actor).values()],
+        spells=[_action(s, f"level {s.level}" if s.level else "cantrip") for s in spells],
+        actions=[_action(action) for action, _ in kit.actions.values()],
+        attack_action=_attack_action(game, actor),
+        resources=resources,
+        concentrating_on=held.about if held else None,
+    )
+
+
+def _attack_action(game: Game, actor: Creature) -> str:
+    routines = game.sheet(actor).multiattack
+    if routines:
+        ways = (" + ".join(" or ".join(place) for place in routine) for routine in routines)
+        return f"Multiattack: {'; or '.join(ways)}"
+    count = economy.attacks_per_action(game, actor)
+    return "1 attack" if count == 1 else f"{count} attacks"
+
+
+def _weapon(game: Game, actor: Creature, strike: Strike) -> str:
+    swing = Swing(strike, actor, actor, strike.reach_ft is not None, 0)
+    moment = strikes.moment_of(game, swing)
+    parts = [f"{strikes.bonus(moment, swing):+}"]
+    parts += [f"{amount} {kind}" for amount, kind in strikes.own_damage(moment, swing)]
+    if strike.stat:
+        outlook: dict[str, Any] = {"damage": 0.0, "healing": 0.0}
+        steps.foresee(moment, (step for step in strike.stat.hit if not step.when), outlook)
+        parts.append(f"about {int(outlook['damage'])} damage")
+    if strike.reach_ft:
+        parts.append(f"reach {strike.reach_ft} ft")
+    if strike.range_ft:
+        parts.append(f"range {'/'.join(map(str, strike.range_ft))} ft")
+    return f"{strike.name} ({', '.join(parts)})"
+
+
+def _action(action: Action, *first: str) -> str:
+    parts = [*first, _COSTS.get(action.cost, action.cost)]
+    if action.trigger:
+        parts.append("only when asked")
+    if action.range_ft:
+        parts.append(f"{action.range_ft} ft")
+    if action.area:
+        parts.append(f"{action.area.size_ft} ft {action.area.shape}")
+    if action.choices:
+        parts.append(f"choice: {' or '.join(action.choices)}")
+    if action.concentration:
+        parts.append("concentration")
+    return f"{action.name} ({', '.join(parts)})"
