@@ -1,0 +1,228 @@
+"""The referee's own process: it keeps the tables in play, and no other kind writes the record.
+
+It reads calls on standard input, one JSON line each, up to an empty line. It makes them, commits
+if a commit is due, and only then answers. When its input ends, for whatever reason, it commits
+what is left and exits, so it neither outlives its parent nor loses rows with it.
+"""
+
+from __future__ import annotations
+
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, suppress
+from dataclasses import dataclass
+from functools import partial
+from itertools import takewhile
+from pathlib import Path
+from typing import Any, BinaryIO
+
+import orjson
+
+from tablewright.referee.protocol import ModelCall, Proposal, TableSettings
+from tablewright.referee.record.batch import Batch, Commit, Standing, Status
+from tablewright.referee.record.errors import RunError, describe_bug
+from tablewright.referee.record.holder import Holder
+from tablewright.referee.record.link import Address, Link, dispatch, refusal
+from tablewright.referee.record.writer import Writer
+from tablewright.referee.rows import Rows
+from tablewright.referee.scenario import Scenario
+from tablewright.referee.table import Table
+
+# Tables that cost no model calls can be played again for nothing, so their rows may wait.
+BULK_COMMIT_INTERVAL_S = 2.0
+
+
+@dataclass(slots=True)
+class _Sitting:
+    """A table in play, and how much of it the record has."""
+
+    table: Table
+    call_count: int = 0
+    proposal_count: int = 0
+    steps: int = 0
+
+
+class Referee:
+    """Each public method but `exchange` is a call, with JSON values in and out.
+
+    A referee first either holds a run's file (`hold`) or joins the one that does (`join`).
+    """
+
+    _writer: Writer
+    _store: Callable[[Commit], None]
+    _history: Callable[[int], dict[str, Any]]
+    _new_table: Callable[[int], Table]
+    _is_watched: bool
+
+    def __init__(self, resources: ExitStack) -> None:
+        self._resources = resources
+        self._sittings: dict[int, _Sitting] = {}
+        self._batch = Batch()
+        self._changed: set[int] = set()
+        self._commit_at = time.monotonic() + BULK_COMMIT_INTERVAL_S
+        calls: list[Callable[..., Any]] = [
+            *(self.hold, self.begin, self.unfinished, self.fail, self.join, self.prepare),
+            *(self.open, self.store_calls, self.propose, self.abandon, self.commit),
+        ]
+        self._calls = {call.__name__: call for call in calls}
+
+    def exchange(self, messages: list[bytes]) -> list[bytes]:
+        replies = [dispatch(message, self._calls) for message in messages]
+        if time.monotonic() >= self._commit_at:
+            self.commit()
+        return replies
+
+    def hold(self, folder: str) -> dict[str, Any] | None:
+        """Takes the run's file. Returns its manifest, or None for a new run."""
+        self._writer = self._resources.enter_context(closing(Writer(Path(folder))))
+        self._store, self._history = self._writer.commit, self._writer.history
+        return self._writer.manifest
+
+    def begin(self, manifest: dict[str, Any], seeds: list[int]) -> Address:
+        """Plans the tables, and opens the record to readers and to other referees."""
+        self._writer.begin(manifest, seeds)
+        return self._resources.enter_context(closing(Holder(self._writer))).commit_address
+
+    def unfinished(self) -> list[tuple[int, int, bool]]:
+        return self._writer.unfinished()
+
+    def fail(self, table_ids: list[int], error: str) -> None:
+        self._writer.fail(table_ids, error)
+
+    def join(self, address: Address) -> None:
+        link = self._resources.enter_context(closing(Link(address)))
+        self._store, self._history = partial(link.call, "commit"), partial(link.call, "history")
+
+    def prepare(self, scenario: dict[str, Any], settings: dict[str, Any], watched: bool) -> None:
+        """What the tables play. A watched table's answers carry its new rows."""
+        game, limits = Scenario.model_validate(scenario), TableSettings.model_validate(settings)
+        self._new_table = lambda seed: Table(game, seed, limits)
+        self._is_watched = watched
+
+    def open(self, table_id: int, seed: int, begun: bool) -> dict[str, Any]:
+        """Seats a new table, or replays a begun one up to where its record ends."""
+        history = self._history(table_id) if begun else None
+        try:
+            sitting = _Sitting(self._new_table(seed))
+            known = _replay(sitting, history) if history else Rows()
+            self._sittings[table_id] = sitting
+            if history and history["not_ruled_on"]:
+                sitting.table.propose(Proposal.model_validate_json(history["not_ruled_on"]))
+            return self._advance(table_id, known)
+        except Exception as error:
+            steps, state_hash = (history["steps"], history["state_hash"]) if history else (0, None)
+            return self._close(_failed(table_id, steps, state_hash, describe_bug(error)))
+
+    def store_calls(
+        self, table_id: int, calls: list[dict[str, Any]], proposal: dict[str, Any] | None
+    ) -> None:
+        """Durable once answered. `proposal` is what the last of the calls led to, if anything."""
+        sitting = self._sittings[table_id]
+        for call in calls:
+            led_to = None
+            if proposal and call is calls[-1]:
+                led_to = sitting.proposal_count + 1, Proposal.model_validate(proposal)
+            sitting.call_count += 1
+            self._batch.add_call(table_id, sitting.call_count, ModelCall(**call), led_to)
+        self._commit_at = 0
+
+    def propose(self, table_id: int, proposal: dict[str, Any]) -> dict[str, Any]:
+        sitting = self._sittings[table_id]
+        try:
+            sitting.table.propose(Proposal.model_validate(proposal))
+            return self._advance(table_id, Rows())
+        except Exception as error:
+            # The state may be half changed, so it has no hash that the stored rows would match.
+            return self._close(_failed(table_id, sitting.steps, None, describe_bug(error)))
+
+    def abandon(self, table_id: int, error: str) -> dict[str, Any]:
+        """Fails a table whose seat could not answer."""
+        return self._close(self._standing(table_id)._replace(status="failed", error=error))
+
+    def commit(self) -> None:
+        for table_id in self._changed:
+            self._batch.set_standing(self._standing(table_id))
+        commit, self._batch, self._changed = self._batch.as_commit(), Batch(), set()
+        if commit:
+            try:
+                self._store(commit)
+            except RunError as error:
+                raise _CommitLostError(str(error)) from error
+        self._commit_at = time.monotonic() + BULK_COMMIT_INTERVAL_S
+
+    def _advance(self, table_id: int, known: Rows) -> dict[str, Any]:
+        """Stores a table's new rows, and says what it asks next or how it ended."""
+        sitting = self._sittings[table_id]
+        request, rows = sitting.table.request, sitting.table.take_rows()
+        asked = request and orjson.Fragment(request.model_dump_json())
+        self._batch.add_rows(table_id, rows)
+        sitting.proposal_count += len(rows.proposals)
+        sitting.steps = sitting.table.steps
+        self._changed.add(table_id)
+        if sitting.call_count:
+            self._commit_at = 0  # Its next call may take minutes, and readers should not wait.
+        reply: dict[str, Any] = (
+            {"request": asked} if asked else self._close(self._standing(table_id))
+        )
+        if self._is_watched:
+            reply["events"] = [tuple(row) for row in (*known.events, *rows.events)]
+            reply["proposals"] = [tuple(row) for row in (*known.proposals, *rows.proposals)]
+        return reply
+
+    def _standing(self, table_id: int) -> Standing:
+        table = self._sittings[table_id].table
+        status: Status = "finished" if table.outcome else "running"
+        return Standing(table_id, status, table.outcome, table.steps, table.state_hash())
+
+    def _close(self, standing: Standing) -> dict[str, Any]:
+        self._sittings.pop(standing.table_id, None)
+        self._changed.discard(standing.table_id)
+        self._batch.set_standing(standing)
+        return {"standing": tuple(standing)}
+
+
+class _CommitLostError(Exception):
+    """Rows were not stored. To play on would leave a hole in the record, so the process ends."""
+
+
+def _failed(table_id: int, steps: int, state_hash: str | None, error: str) -> Standing:
+    return Standing(table_id, "failed", None, steps, state_hash, error)
+
+
+def _replay(sitting: _Sitting, history: dict[str, Any]) -> Rows:
+    """Brings a fresh table to where its record ends, and returns the rows that are stored."""
+    for payload in history["proposals"]:
+        sitting.table.propose(Proposal.model_validate(payload))
+    known = sitting.table.take_rows()
+    same_state = history["state_hash"] in (None, sitting.table.state_hash())
+    if not same_state or len(known.events) != history["event_count"]:
+        raise RunError("Its stored proposals no longer lead to its stored state: run `verify`.")
+    sitting.call_count, sitting.proposal_count = history["call_count"], len(known.proposals)
+    return known
+
+
+def _exchanges(source: BinaryIO) -> Iterator[list[bytes]]:
+    while messages := list(takewhile(lambda line: line != b"\n", source)):
+        if messages[-1].endswith(b"\n"):  # Otherwise the parent died as it wrote.
+            yield messages
+
+
+def serve(source: BinaryIO, sink: BinaryIO) -> None:
+    with ExitStack() as resources, suppress(_CommitLostError):
+        referee = Referee(resources)
+        # The parent may be gone, with nobody left to hear the answer.
+        with suppress(BrokenPipeError), sink:
+            for messages in _exchanges(source):
+                try:
+                    replies = referee.exchange(messages)
+                except _CommitLostError as error:
+                    sink.write((refusal(error) + b"\n") * len(messages))
+                    return
+                sink.write(b"".join(reply + b"\n" for reply in replies))
+                sink.flush()
+        referee.commit()
+
+
+if __name__ == "__main__":
+    serve(sys.stdin.buffer, sys.stdout.buffer)

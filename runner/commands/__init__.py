@@ -1,0 +1,13 @@
+"""One module for each command. Each imports what is heavy only once it runs, to keep help quick."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+CHECK_FAILED = 1
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+RunFolder = Annotated[Path, typer.Argument(metavar="DIR", help="A folder that `run` wrote.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print only JSON on standard output.")]

@@ -1,0 +1,160 @@
+"""Checks a stored run with no model: folds its events, and rules on its proposals again."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+from typing import Any, NamedTuple
+
+import orjson
+from pydantic import ValidationError
+
+from tablewright.referee.protocol import Proposal, TableSettings
+from tablewright.referee.record.errors import RunError, describe_bug
+from tablewright.referee.record.reading import Run
+from tablewright.referee.rows import Event, PlainState, ProposalRow, Rows, fold, hash_state
+from tablewright.referee.scenario import Scenario
+from tablewright.referee.table import RULES_VERSION, Table
+from tablewright.runner.plan import table_seed
+
+_TABLES_PER_QUERY = 100
+_ALTERED_PROPOSALS = """
+    SELECT table_id, min(seq) AS seq, arg_min(step, seq) AS step FROM proposals
+    WHERE checksum != checksum_of(payload) GROUP BY table_id
+"""
+_STORED_IDS = """
+    SELECT table_id FROM tables UNION SELECT table_id FROM events
+    UNION SELECT table_id FROM proposals
+"""
+
+_Log = Sequence[Event] | Sequence[ProposalRow]
+_Finding = tuple[int, str]  # A step, and what is wrong there.
+
+
+class Fault(NamedTuple):
+    """The earliest thing that is wrong with a table."""
+
+    table_id: int
+    step: int
+    problem: str
+
+    def __str__(self) -> str:
+        return f"table {self.table_id}, step {self.step}: {self.problem}"
+
+
+class Verifier:
+    def __init__(self, run: Run) -> None:
+        self._run = run
+        try:
+            self._seed = run.manifest["seed"]
+            self._planned = range(1, run.manifest["tables"] + 1)
+            self.replays = bool(run.manifest["versions"]["rules"] == RULES_VERSION)
+            if self.replays:
+                self._scenario = Scenario.model_validate(run.manifest["scenario"])
+                self._settings = TableSettings.model_validate(run.manifest["settings"])
+        except (KeyError, TypeError, ValidationError) as error:
+            raise RunError(f"{run.folder} has a damaged manifest: {describe_bug(error)}") from error
+        self._standings: dict[int, list[dict[str, Any]]] = {}
+        for row in run.query("SELECT * FROM tables"):
+            self._standings.setdefault(row["table_id"], []).append(row)
+        self._altered = {row["table_id"]: row for row in run.query(_ALTERED_PROPOSALS)}
+        stored_ids = (row["table_id"] for row in run.query(_STORED_IDS))
+        self.table_ids = sorted({*self._planned, *stored_ids})
+        self.unfinished = sum(row["status"] != "finished" for row, *_ in self._standings.values())
+
+    def check_tables(self) -> Iterator[Fault | None]:
+        """One result for each of `table_ids`."""
+        for start in range(0, len(self.table_ids), _TABLES_PER_QUERY):
+            ids = self.table_ids[start : start + _TABLES_PER_QUERY]
+            events = self._run.events_between(ids[0], ids[-1])
+            proposals = self._run.proposals_between(ids[0], ids[-1])
+            for table_id in ids:
+                stored = Rows(events.get(table_id, []), proposals.get(table_id, []))
+                findings = self._findings(table_id, stored)
+                first = min(findings, key=lambda finding: finding[0], default=None)
+                yield Fault(table_id, *first) if first else None
+
+    def _findings(self, table_id: int, stored: Rows) -> Iterator[_Finding]:
+        standings = self._standings.get(table_id, [])
+        if table_id not in self._planned:
+            yield 0, f"the run has only {len(self._planned)} tables, and this is not one of them."
+            return
+        if len(standings) != 1:
+            yield 0, f"it has {len(standings)} rows in `tables`, and should have one."
+            return
+        [standing] = standings
+        if standing["seed"] != table_seed(self._seed, table_id):
+            yield 0, "its seed does not follow from the run's seed."
+        if altered := self._altered.get(table_id):
+            yield altered["step"], f"proposal {altered['seq']} does not match its checksum."
+        was_opened = standing["status"] == "finished" or standing["steps"] or standing["state_hash"]
+        if was_opened or stored.events or stored.proposals:
+            yield from self._replay(standing, stored) if self.replays else _gaps(stored)
+            yield from _fold(standing, stored.events)
+
+    def _replay(self, standing: dict[str, Any], stored: Rows) -> Iterator[_Finding]:
+        table = Table(self._scenario, standing["seed"], self._settings)
+        for row in stored.proposals:
+            try:
+                if not row.fallback:
+                    table.propose(Proposal.model_validate(row.payload))
+            except Exception as error:
+                yield row.step, f"proposal {row.seq} cannot be ruled on: {describe_bug(error)}"
+                break
+        replayed = table.take_rows()
+        yield from _first_difference("proposal", stored.proposals, replayed.proposals)
+        yield from _first_difference("event", stored.events, replayed.events)
+        expected = {
+            "steps": table.steps,
+            "outcome": table.outcome,
+            "status": "finished" if table.outcome else "running",
+        }
+        found = standing | ({"status": "running"} if standing["status"] == "failed" else {})
+        last_step = max(standing["steps"], table.steps)
+        for name, value in expected.items():
+            if found[name] != value:
+                yield last_step, f"`tables.{name}` is {standing[name]}; the replay gives {value}."
+
+
+def _first_difference(noun: str, stored: _Log, replayed: _Log) -> Iterator[_Finding]:
+    pair: tuple[Any, Any]
+    for pair in zip_longest(stored, replayed):
+        kept, made = pair
+        if kept and made and _encoded(tuple(kept)) == _encoded(tuple(made)):
+            continue
+        if made is None:
+            yield kept.step, f"{noun} {kept.seq} is stored, but no stored proposal leads to it."
+        elif kept is None or kept.seq > made.seq:
+            yield made.step, f"{noun} {made.seq} is missing."
+        else:
+            fields = zip(kept._fields, kept, made, strict=True)
+            names = ", ".join(name for name, a, b in fields if _encoded(a) != _encoded(b))
+            yield made.step, f"{noun} {made.seq} differs from the replay in: {names}."
+        return
+
+
+def _gaps(stored: Rows) -> Iterator[_Finding]:
+    logs: dict[str, _Log] = {"proposal": stored.proposals, "event": stored.events}
+    for noun, log in logs.items():
+        for index in range(len(log)):
+            if log[index].seq != index + 1:
+                yield log[index].step, f"{noun} {index + 1} is missing, or out of place."
+                break
+
+
+def _fold(standing: dict[str, Any], events: list[Event]) -> Iterator[_Finding]:
+    state: PlainState = {}
+    for event in events:
+        try:
+            fold(state, event.changes)
+        except (KeyError, TypeError, ValueError):
+            yield event.step, f"the changes of event {event.seq} cannot be applied."
+            return
+    # Only a table that the engine itself failed on has no hash.
+    has_no_hash = standing["status"] == "failed" and standing["state_hash"] is None
+    if not has_no_hash and hash_state(state) != standing["state_hash"]:
+        yield standing["steps"], "its events do not add up to its state hash."
+
+
+def _encoded(value: Any) -> bytes:
+    return orjson.dumps(value, option=orjson.OPT_SORT_KEYS)
