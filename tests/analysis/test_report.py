@@ -75,3 +75,8 @@ def test_a_report_that_cannot_be_written_says_where(tmp_path):
     (write_tables(tmp_path, table()) / "report").touch()
     with pytest.raises(RunError, match=r"Cannot write the report to .*report: File exists"):
         report(tmp_path)
+
+
+def test_a_proposal_that_answered_no_request_is_listed(tmp_path):
+    page = report(write_tables(tmp_path, table(decisions("stale ok"))))
+    assert rows(page, "refusals")[0][:3] == ["Not asked", "stale", "1"]

@@ -21,7 +21,7 @@ def decisions(*steps, role="player", reason="It is 35 ft away."):
                     seq=len(rows) + 1,
                     step=step,
                     seat="Shade" if role == "player" else "dm",
-                    role=role,
+                    role="none" if word == "stale" else role,
                     ask="narration" if role == "dm" else "turn",
                     sequence=1,
                     attempt=0 if word == "stale" else attempts,

@@ -1,0 +1,49 @@
+"""A stored table, as a transcript or as JSON."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from rich.console import Console
+
+from tablewright.referee.record.reading import Run, RunError
+from tablewright.referee.rows import Rows
+from tablewright.referee.scenario import Scenario
+from tablewright.referee.views.lines import tell
+from tablewright.runner.screen.text import WARNING_STYLE, one_line, print_wrapped
+from tablewright.runner.screen.transcript import Transcript
+
+
+def show_table(console: Console, run: Run, table_id: int) -> None:
+    table = _table_row(run, table_id)
+    transcript = Transcript(console, Scenario.model_validate(run.manifest["scenario"]))
+    transcript.add(Rows(run.events(table_id), run.proposals(table_id)))
+    if table["status"] != "finished":
+        fate = f"failed: {table['error']}" if table["status"] == "failed" else "has not finished."
+        console.print()
+        print_wrapped(
+            console, one_line(console, f"! Table {table_id} {fate}", WARNING_STYLE), hang=2
+        )
+
+
+def table_as_json(run: Run, table_id: int) -> dict[str, Any]:
+    """The table's row, with its proposals and its events, each event told in words if it can be."""
+    return _table_row(run, table_id) | {
+        "proposals": [row._asdict() for row in run.proposals(table_id)],
+        "events": [
+            event._asdict() | {"text": line.text if (line := tell(event)) else None}
+            for event in run.events(table_id)
+        ],
+    }
+
+
+def _table_row(run: Run, table_id: int) -> dict[str, Any]:
+    [span] = run.query("SELECT min(table_id) AS first, max(table_id) AS last FROM tables")
+    if span["last"] is None:
+        raise RunError("This run has no tables yet. Run its command again to play them.")
+    if span["first"] <= table_id <= span["last"]:
+        for row in run.query("SELECT * FROM tables WHERE table_id = ?", (table_id,)):
+            return row
+    raise RunError(
+        f"This run has no table {table_id}. Its tables go from {span['first']} to {span['last']}."
+    )

@@ -1,0 +1,130 @@
+"""Reads a YAML 1.2 or JSON file into a tree of nodes that know their lines, within limits."""
+
+from __future__ import annotations
+
+import json
+import re
+from pathlib import Path
+
+from ruamel.yaml import YAML, events
+from ruamel.yaml.error import MarkedYAMLError
+from ruamel.yaml.nodes import Node
+from ruamel.yaml.reader import ReaderError
+
+from tablewright.scenarios.faults import Fault, ScenarioError
+
+MAX_FILE_BYTES = 1_000_000
+MAX_DEPTH = 32
+MAX_VALUES = 50_000
+MAX_ALIASES = 1000
+
+_TOO_DEEP = f"is nested deeper than the limit of {MAX_DEPTH} levels. Flatten it."
+_TOO_MANY_ALIASES = f"has more than the limit of {MAX_ALIASES:,} aliases. Use fewer."
+_TOO_LONG = (
+    f"passes the limit of {MAX_VALUES:,} values or {MAX_FILE_BYTES:,} characters, "
+    "with aliases written out. Shorten it."
+)
+_NO_ANCHOR = "*{0} needs a whole value marked &{0} above it. If it is text, put quotes round it."
+_JSON_ESCAPE = re.compile(r"(\\ud[89ab]\w\w\\ud[c-f]\w\w)|\\.", re.IGNORECASE)
+
+
+def read_tree(file: Path) -> Node:
+    text = _read_text(file)
+    if file.suffix.lower() == ".json":
+        # JSON writers spell an emoji as a pair of escapes, which the YAML parser does not join.
+        text = _JSON_ESCAPE.sub(_join_surrogates, text)
+    try:
+        if fault := _past_limits(text):
+            raise ScenarioError(str(file), fault)
+        tree: Node | None = YAML(typ="safe").compose(text)
+    except MarkedYAMLError as error:
+        raise ScenarioError(str(file), _syntax_fault(error)) from None
+    except ReaderError as error:
+        line = text.encode()[: error.position].count(b"\n") + 1
+        cause = "holds a control character. Remove it, and save the file as UTF-8."
+        raise ScenarioError(str(file), Fault(cause, line)) from None
+    if tree is None:
+        raise ScenarioError(str(file), Fault("is empty. Start from a built-in scenario."))
+    return tree
+
+
+def _read_text(file: Path) -> str:
+    try:
+        with file.open("rb") as stream:
+            content = stream.read(MAX_FILE_BYTES + 1)
+        if len(content) <= MAX_FILE_BYTES:
+            return content.decode("utf-8-sig")
+        fault = Fault(f"is larger than the limit of {MAX_FILE_BYTES:,} bytes. Shorten it.")
+    except OSError as error:
+        fault = Fault(f"cannot be read: {error.strerror}. Name a YAML or JSON file.")
+    except UnicodeDecodeError as error:
+        line = error.object[: error.start].count(b"\n") + 1
+        fault = Fault("is not UTF-8 text. Save the file as UTF-8.", line)
+    raise ScenarioError(str(file), fault)
+
+
+def _join_surrogates(escape: re.Match[str]) -> str:
+    try:
+        return str(json.loads(f'"{escape[1]}"')) if escape[1] else escape[0]
+    except json.JSONDecodeError:
+        return escape[0]  # The parser refuses it, with its line.
+
+
+class _Extent:
+    """How much a value holds once its aliases are written out."""
+
+    def __init__(self, anchor: str | None, *, chars: int = 0) -> None:
+        self.anchor, self.values, self.chars, self.depth = anchor, 1, chars, 0
+
+
+def _past_limits(text: str) -> Fault | None:
+    """Measure the file as it streams past, before anything is built or recursed into."""
+    anchored: dict[str, _Extent] = {}
+    unclosed = [_Extent(None)]
+    aliases = values = chars = 0
+    for event in YAML(typ="safe").parse(text):
+        line = event.start_mark.line + 1
+        if isinstance(event, events.CollectionStartEvent):
+            unclosed.append(_Extent(event.anchor))
+            values += 1
+            done = None
+        elif isinstance(event, events.CollectionEndEvent):
+            done = unclosed.pop()
+            done.depth += 1
+        elif isinstance(event, events.ScalarEvent):
+            done = _Extent(event.anchor, chars=len(event.value))
+            values, chars = values + 1, chars + done.chars
+        elif isinstance(event, events.AliasEvent):
+            if event.anchor not in anchored:
+                return Fault(_NO_ANCHOR.format(event.anchor), line)
+            done = anchored[event.anchor]
+            aliases, values, chars = aliases + 1, values + done.values, chars + done.chars
+        else:
+            continue
+
+        if aliases > MAX_ALIASES:
+            return Fault(_TOO_MANY_ALIASES, line)
+        if values > MAX_VALUES or chars > MAX_FILE_BYTES:
+            return Fault(_TOO_LONG, line)
+        if len(unclosed) - 1 + (done.depth if done else 0) > MAX_DEPTH:
+            return Fault(_TOO_DEEP, line)
+        if done:
+            if done.anchor:
+                anchored[done.anchor] = done
+            parent = unclosed[-1]
+            parent.values += done.values
+            parent.chars += done.chars
+            parent.depth = max(parent.depth, done.depth)
+    return None
+
+
+def _syntax_fault(error: MarkedYAMLError) -> Fault:
+    cause = error.problem
+    if error.context:
+        begun = f" from line {error.context_mark.line + 1}" if error.context_mark else ""
+        cause = f"{error.context}{begun}, {cause}"
+    return Fault(
+        f"is not valid YAML or JSON: {cause}. Check the brackets and the indentation "
+        "(spaces, not tabs), and put quotes round text that holds ':' or '?'.",
+        error.problem_mark.line + 1,
+    )
