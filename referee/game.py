@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, TypeVar, TypeVarTuple
 
 from tablewright.referee.characters.sheets import sheet_of
 from tablewright.referee.dice import Dice
@@ -18,6 +18,25 @@ from tablewright.referee.schema.rule import Lasting, Zone
 from tablewright.referee.schema.terms import Light
 from tablewright.referee.sheet import Sheet
 from tablewright.referee.state import NOW, Creature, Item, Scene, State, Turn, Undo
+
+_Result = TypeVar("_Result")
+_Arguments = TypeVarTuple("_Arguments")
+
+
+def remembered(
+    work_out: Callable[[Game, *_Arguments], _Result],
+) -> Callable[[Game, *_Arguments], _Result]:
+    """Keeps a result until the next event. A menu asks the same things for every option."""
+
+    def recall(game: Game, *arguments: *_Arguments) -> _Result:
+        key = work_out, arguments
+        memory = game.memory
+        if key not in memory:
+            memory[key] = work_out(game, *arguments)
+        result: _Result = memory[key]
+        return result
+
+    return recall
 
 
 class Game:
@@ -38,6 +57,7 @@ class Game:
         self.step = 0
         self.rehearsing = False
         self.listing = False  # A menu is being drawn up, so nobody will read a refusal's hint.
+        self.memory: dict[object, Any] = {}
         self._journal: list[Undo] | None = None
         self._kits: dict[str, Kit] = {}
         self._sheets: dict[str, Sheet] = {}
@@ -51,6 +71,7 @@ class Game:
         for change in changes:
             self._forget_what_depends_on(*change)
         self.state.apply(changes, self._journal)
+        self.memory = {}
         if not self.rehearsing:
             self.events.append(Event(len(self.events) + 1, self.step, kind, payload, changes))
 
@@ -69,6 +90,7 @@ class Game:
     def rehearsal(self) -> Iterator[None]:
         """Tries acts out. No dice are rolled and no rule is triggered, and all of it is undone."""
         before = self.rehearsing, self._journal, self._kits, self._sheets, self._zones
+        memory = self.memory
         journal: list[Undo] = []
         self.rehearsing, self._journal = True, journal
         self._kits, self._sheets = dict(self._kits), dict(self._sheets)
@@ -76,6 +98,7 @@ class Game:
             yield
         finally:
             self.state.undo(journal)
+            self.memory = memory
             self.rehearsing, self._journal, self._kits, self._sheets, self._zones = before
 
     def new_id(self) -> tuple[str, Change]:

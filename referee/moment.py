@@ -41,6 +41,7 @@ class Prepared(NamedTuple):
     moment: Moment
     cost: Cost = "free"
     provokes: int = 0  # Opportunity Attacks that a move risks.
+    ends_at: Square | None = None  # Where a move ends.
 
 
 class Power(NamedTuple):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from tablewright.referee.characters.build import Build
@@ -27,6 +28,7 @@ def rulebook_for(scenario: Scenario) -> Rulebook:
     return Rulebook(own.monsters, own.spells, own.items) if own.model_fields_set else SRD
 
 
+@lru_cache(maxsize=16)
 def board_for(layout: Map) -> Board:
     return Board(layout.width, layout.height, *(getattr(layout, name) for name in _TERRAINS))
 

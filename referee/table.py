@@ -181,9 +181,9 @@ class Table:
                 sequence=1,
                 attempt=attempt,
                 accepted=rejection is None,
-                rejection_code=rejection and rejection.code,
-                rejection_reason=rejection and rejection.reason,
-                rejection_hint=rejection and rejection.hint,
+                rejection_code=rejection.code if rejection else None,
+                rejection_reason=rejection.reason if rejection else None,
+                rejection_hint=rejection.hint if rejection else None,
                 fallback=fallback,
                 payload=proposal.model_dump(mode="json"),
             )

@@ -29,7 +29,7 @@ class CharacterClass(Data):
 class Build(Data):
     species: str
     class_name: str = Field(alias="class")
-    level: int = Field(ge=1, le=3)
+    level: int = Field(ge=1, le=5)
     scores: Scores
     skills: Some[Skill] = ()
     feats: Some[str] = ()

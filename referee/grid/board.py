@@ -161,7 +161,7 @@ class Paths:
         return next(cost for cost, mask in self.costs if mask & bit)
 
     def route(self, end: Square, cost: int, reaches: Sequence[int] = ()) -> list[Square]:
-        """The squares entered on a cheapest path: the straightest that leaves the fewest reaches."""
+        """The squares of a cheapest path: the straightest that leaves the fewest reaches."""
         board, start = self.board, self.start
         reaches = [reach for reach in reaches if reach & self._seen]
         best: dict[Square, tuple[int, list[Square]]] = {start: (0, [])}

@@ -67,6 +67,12 @@ def crosses(board: Board, a: Square, b: Square, mask: int) -> bool:
     return all(_blocked(board, start, end, mask) for start in corners(a) for end in corners(b))
 
 
+@lru_cache(maxsize=1 << 16)
+def is_open(board: Board, at: Square, squares: int, to: Square, to_squares: int) -> bool:
+    """Walls leave the second space short of Total Cover from the first."""
+    return cover(board, corners(at, squares), to, to_squares) is not Cover.TOTAL
+
+
 def cover(
     board: Board, origins: Iterable[Square], target: Square, squares: int = 1, bodies: int = 0
 ) -> Cover:

@@ -12,7 +12,7 @@ from tablewright.referee.schema.terms import Some
 
 
 class ExtraAction(Step, keys=("extra_action",)):
-    """For the kinds listed ("one attack", "dash"), for all but some ("not magic"), or [] for any."""
+    """For the kinds listed ("one attack", "dash"), all but some ("not magic"), or any ([])."""
 
     extra_action: Some[str]
 

@@ -56,7 +56,7 @@ class StartEffect(Step, Lasting, keys=("effect", "condition")):
             }
             actions.append(Action.model_validate(freeing))
         own = {name: getattr(self, name) for name in Lasting.model_fields}
-        changed = {"name": self.effect, "conditions": self.given}
+        changed: dict[str, Any] = {"name": self.effect, "conditions": self.given}
         return Lasting(**own | changed | {"triggers": tuple(triggers), "actions": tuple(actions)})
 
     def model_post_init(self, context: Any, /) -> None:

@@ -81,7 +81,7 @@ class StandUp(Step, keys=("stand_up",)):
     def check(self, moment: Moment) -> None:
         cost_ft, left_ft = self._cost_ft(moment), paths.most_left_ft(moment.game, moment.me)
         if not left_ft or left_ft < cost_ft:
-            reason = f"Standing up takes half of a Speed above 0, and {moment.me.name} has {left_ft} ft left."
+            reason = f"Standing up takes half of a Speed, and {moment.me.name} has {left_ft} ft."
             raise RefusalError("too_far", reason, "act from the ground.")
 
     def run(self, moment: Moment) -> Flow[None]:

@@ -44,10 +44,6 @@ class Offers:
         return plans.prepare(self.game, self.actor, act)
 
     @cached_property
-    def reach(self) -> paths.Reach:
-        return paths.Reach(self.game, self.actor)
-
-    @cached_property
     def foes(self) -> list[Creature]:
         """Those that it can find, nearest first, with the fallen last."""
         game, actor = self.game, self.actor
@@ -88,9 +84,8 @@ class Offers:
                 fields |= outlooks.of(prepared.moment, strikes=len(acts) - shown)
                 cost = prepared.cost
             if isinstance(act, Move):
-                plans.rehearse(prepared)
-                fields |= {"ends_at": self.actor.at, "provokes": prepared.provokes}
-            elif place + 1 < len(acts):
+                fields |= {"ends_at": prepared.ends_at, "provokes": prepared.provokes}
+            if place + 1 < len(acts):
                 plans.rehearse(prepared)
         return Outlook.model_validate(fields), cost
 
@@ -99,7 +94,7 @@ class Offers:
         game, actor = self.game, self.actor
         if aims.in_range(game, actor, at, squares, range_ft):
             return []
-        spot = self.reach.approach(at, squares, range_ft) if self.on_turn else None
+        spot = paths.reach(game, actor).approach(at, squares, range_ft) if self.on_turn else None
         return None if spot is None else [Move(to=spot)]
 
     def of_strike_on(self, strike: Strike, target: Creature) -> Iterator[Option]:

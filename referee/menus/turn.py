@@ -10,7 +10,7 @@ from tablewright.referee.menus import offers as offering
 from tablewright.referee.moment import Strike
 from tablewright.referee.protocol import Act, Attack, Cast, Menu, Move, Option, Ready, Use
 from tablewright.referee.refusal import RefusalError
-from tablewright.referee.rules import economy, plans, senses, stats, strikes
+from tablewright.referee.rules import economy, paths, plans, senses, stats, strikes
 from tablewright.referee.schema.rule import Action
 from tablewright.referee.state import Creature
 
@@ -166,7 +166,7 @@ def _hiding(offers: offering.Offers) -> Iterator[Option]:
         return
     game, actor, board = offers.game, offers.actor, offers.game.board
     beside_cover = board.neighbours(board.walls | board.three_quarters_cover, board.inside)
-    for at in offers.reach.nearest_first(beside_cover):
+    for at in paths.reach(game, actor).nearest_first(beside_cover):
         watchers = (foe for foe in offers.foes if stats.alert(foe))
         if not any(
             senses.clear_line(game, foe.at, foe.squares, at, actor.squares) for foe in watchers

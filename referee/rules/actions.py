@@ -98,7 +98,7 @@ def begin(
         reason = f"{action.name} can be used only in answer to its trigger."
         raise RefusalError("wrong_time", reason, "wait to be asked for it.")
     if action.takes and game.turn.actor:
-        reason = f"{action.name} takes {action.takes // 60} min, and the referee allows no such act in a fight."
+        reason = f"{action.name} takes {action.takes // 60} min, which a fight does not support."
         raise RefusalError("not_supported", reason, "something quicker.")
     moment = Moment(
         game, actor, actor, origin, origin.power, deed=Deed(action, actor), outer=window

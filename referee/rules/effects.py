@@ -138,10 +138,9 @@ def end(game: Game, effect: Effect) -> Flow[None]:
         yield from _run_own(game, effect, "effect_ends")
     yield from end_all(game, [one for one in game.effects.values() if one.parent == effect.id])
     parent = game.effects.get(effect.parent or "")
-    if parent and not any(one.parent == parent.id for one in game.effects.values()):
-        # A spell that is still being cast holds its concentration open with `count`.
-        if parent.name == CONCENTRATION and not parent.count:
-            yield from end(game, parent)
+    # A spell that is still being cast holds its concentration open with `count`.
+    if parent and parent.name == CONCENTRATION and not parent.count:
+        yield from _end_if_idle(game, parent)
     if holder.conditions != before:
         yield from review(game)
 
@@ -210,8 +209,12 @@ def release(game: Game, held: Effect) -> Flow[None]:
     """Concentration that holds nothing up is over."""
     if held.id in game.effects:
         game.emit("mark", {"mark": held.name}, held.set(count=0))
-        if not any(effect.parent == held.id for effect in game.effects.values()):
-            yield from end(game, held)
+        yield from _end_if_idle(game, held)
+
+
+def _end_if_idle(game: Game, held: Effect) -> Flow[None]:
+    if not any(effect.parent == held.id for effect in game.effects.values()):
+        yield from end(game, held)
 
 
 def test_concentration(game: Game, creature: Creature, damage: int) -> Flow[None]:

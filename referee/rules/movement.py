@@ -25,14 +25,15 @@ def prepare(game: Game, mover: Creature, act: Move) -> Prepared:
     if sum(aim is not None for aim in (act.to, act.toward, act.away_from)) != 1:
         reason = "A move takes exactly one of `to`, `toward` and `away_from`."
         raise RefusalError("no_target", reason, "a square as `to`.")
-    reach = paths.Reach(game, mover)
+    reach = paths.reach(game, mover)
     to = act.to
     if to is None:
         other = targeting.creature_named(game, act.toward or act.away_from or "")
         targeting.require_targetable(moment, other, hostile=False)
         to = reach.toward(other) if act.toward else reach.away_from(other)
     trip = reach.trip(to)
-    return Prepared(lambda: walk(reach, trip), moment, provokes=len(reach.provoked(trip.route)))
+    provokes = len(reach.provoked(trip.route))
+    return Prepared(lambda: walk(reach, trip), moment, provokes=provokes, ends_at=to)
 
 
 def walk(reach: paths.Reach, trip: paths.Trip, *, provokes: bool = True) -> Flow[None]:
@@ -132,7 +133,7 @@ def displace(game: Game, creature: Creature, at: Square, how: str) -> Flow[None]
 
 
 def push(game: Game, creature: Creature, source: Creature, feet: int) -> Flow[None]:
-    """Straight away from the source, or toward it for negative feet, until something is in the way."""
+    """Straight away from the source, or toward it for negative feet, until it is blocked."""
     dx = 2 * (creature.at[0] - source.at[0]) + creature.squares - source.squares
     dy = 2 * (creature.at[1] - source.at[1]) + creature.squares - source.squares
     longest = max(abs(dx), abs(dy)) * (1 if feet > 0 else -1)

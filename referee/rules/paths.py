@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from tablewright.referee.game import Game
+from tablewright.referee.game import Game, remembered
 from tablewright.referee.grid.board import SQUARE_FT, Paths, gap
 from tablewright.referee.protocol import Square
 from tablewright.referee.refusal import RefusalError, square_text
@@ -53,12 +53,18 @@ def dragged_by(game: Game, mover: Creature) -> list[Creature]:
     ]
 
 
+@remembered
+def reach(game: Game, mover: Creature) -> Reach:
+    return Reach(game, mover)
+
+
 class Reach:
     """Made for one position and one state of the game."""
 
     def __init__(self, game: Game, mover: Creature, budget_ft: int | None = None) -> None:
         self.game, self.mover, self.board = game, mover, game.board
         self._budget_ft = budget_ft
+        self._trips: dict[Square, Trip] = {}
         self.stops = self.board.inside & ~self.board.touching(
             senses.bodies(game, mover), mover.squares
         )
@@ -98,7 +104,7 @@ class Reach:
         return gaits
 
     def _obstacles(self) -> tuple[int, int]:
-        """Top left squares that it cannot enter, and squares that other creatures make difficult."""
+        """Top left squares that it cannot enter, and squares that enemies make difficult."""
         game, mover, board = self.game, self.mover, self.board
         solid, crowded, barred = zones.covered(game, lambda zone: zone.solid, mover), 0, 0
         size = stats.size(game, mover)
@@ -157,7 +163,7 @@ class Reach:
         return max([self.mover.at, *self.nearest_first(self.board.inside)], key=worth)
 
     def approach(self, at: Square, squares: int, range_ft: int) -> Square | None:
-        """The cheapest square in reach from which a space is in range and not behind Total Cover."""
+        """The cheapest square in reach that has a space in range, with a clear line to it."""
         size = self.mover.squares
         goal = self.board.near(at, squares, range_ft // SQUARE_FT, size)
         spots = self.nearest_first(goal)
@@ -180,10 +186,23 @@ class Reach:
         return self.best(lambda at: (-gap(at, self.mover.squares, target.at, target.squares),))
 
     def away_from(self, target: Creature) -> Square:
+        """The square in reach that is farthest from the target; of equals, the cheapest."""
         size = self.mover.squares
-        return self.best(lambda at: (gap(at, size, target.at, target.squares),))
+        in_reach = 0
+        for gait in self.gaits:
+            in_reach |= gait.paths.within(gait.left_squares) & self.stops
+        away = gap(self.mover.at, size, target.at, target.squares)
+        farthest = 0
+        while beyond := in_reach & ~self.board.near(target.at, target.squares, away, size):
+            farthest, away = beyond, away + 1
+        return next(self.nearest_first(farthest), self.mover.at)
 
     def trip(self, to: Square) -> Trip:
+        if to not in self._trips:
+            self._trips[to] = self._find_trip(to)
+        return self._trips[to]
+
+    def _find_trip(self, to: Square) -> Trip:
         targeting.require_on_map(self.game, to)
         bit = self.board.bit(to)
         if not bit & self.stops & self.gaits[0].paths.floor:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tablewright.referee.game import Game
+from tablewright.referee.game import Game, remembered
 from tablewright.referee.grid import cover as tracing
 from tablewright.referee.grid.board import SQUARE_FT, gap
 from tablewright.referee.grid.cover import Cover
@@ -14,6 +14,7 @@ from tablewright.referee.state import Creature, Effect
 HIDDEN = "Hidden"
 
 
+@remembered
 def bodies(game: Game, *but: Creature) -> int:
     board = game.board
     mask = 0
@@ -35,9 +36,7 @@ def cover_from(
 
 
 def clear_line(game: Game, at: Square, squares: int, to: Square, to_squares: int = 1) -> bool:
-    if not game.board.walls:
-        return True
-    return tracing.cover(game.board, tracing.corners(at, squares), to, to_squares) != Cover.TOTAL
+    return not game.board.walls or tracing.is_open(game.board, at, squares, to, to_squares)
 
 
 def light_on(game: Game, at: Square, squares: int = 1) -> Light:
@@ -83,6 +82,7 @@ def _veiled(game: Game, viewer: Creature, at: Square, obscures: str) -> bool:
     return bool(mask & ends) or tracing.crosses(game.board, viewer.at, at, mask)
 
 
+@remembered
 def sees(game: Game, viewer: Creature, target: Creature) -> bool:
     if viewer is target:
         return True

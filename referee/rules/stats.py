@@ -53,7 +53,7 @@ def check_bonus(game: Game, creature: Creature, ability: Ability, skill: Skill |
     bonus = modifier(game, creature, ability)
     if skill and proficient(game, creature, skill):
         bonus += sheet.proficiency * (2 if skill in sheet.expertise else 1)
-    return max(bonus, sheet.skills[skill]) if skill in sheet.skills else bonus
+    return max(bonus, sheet.skills[skill]) if skill and skill in sheet.skills else bonus
 
 
 def spell_dc(moment: Moment) -> int:

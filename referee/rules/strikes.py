@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from tablewright.referee.dice import Amount
-from tablewright.referee.game import Game
+from tablewright.referee.game import Game, remembered
 from tablewright.referee.moment import Moment, Origin, Power, Strike, Swing
 from tablewright.referee.refusal import RefusalError, listed, match, unknown
 from tablewright.referee.rules import hands, hooks, stats
@@ -16,6 +16,7 @@ LIGHT_USED = "Light weapon"
 REACH_FT = 5
 
 
+@remembered
 def of_creature(game: Game, creature: Creature) -> dict[str, Strike]:
     """By name. Of two like weapons, it is the one that would best be used next."""
     kit = game.kit(creature)

@@ -64,7 +64,7 @@ def require_in_range(
         return
     hint = "something else, or move closer."
     if game.turn.actor == me.name and not game.listing:
-        spot = paths.Reach(game, me).approach(at, squares, range_ft)
+        spot = paths.reach(game, me).approach(at, squares, range_ft)
         hint = f"move to {square_text(spot)} first." if spot else hint
     raise RefusalError(code, reason[0].upper() + reason[1:], hint)
 

@@ -121,9 +121,10 @@ class Monster(Trait):
 
     @model_validator(mode="after")
     def _multiattack_names_its_own(self) -> Self:
+        traits: tuple[Trait, ...] = (self, *self.traits)
         own = {
             name
-            for trait in (self, *self.traits)
+            for trait in traits
             for name in (
                 *(attack.name for attack in trait.attacks),
                 *(action.name for action in trait.actions),

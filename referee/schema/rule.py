@@ -1,4 +1,4 @@
-"""The parts that every rule is made of: steps, modifiers, triggers and actions, bundled in traits."""
+"""What every rule is made of: steps, modifiers, triggers and actions, bundled in traits."""
 
 from __future__ import annotations
 

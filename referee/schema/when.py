@@ -1,4 +1,4 @@
-"""The `when` of a rule: named tests of the moment and of the creatures in it, all of which must hold.
+"""The `when` of a rule: named tests of the moment and its creatures, all of which must hold.
 
 when: {melee: true, target: {type: [fiend, undead]}, any: [{advantage: true}, {not: {...}}]}
 """
