@@ -4,17 +4,27 @@ from __future__ import annotations
 
 import re
 
-from tablewright.referee.protocol import Line, Request
+from tablewright.referee.protocol import Figure, Line, Request
 
 _WORDS = "[A-Za-z0-9 ,'-]+"
 # No bound on length, which would cut a word in two: the text ends where its sentence does.
 SPEECH_PATTERN = f"^[A-Z]{_WORDS}[.!?]$"
 _MAX_HIGHLIGHTS = 3
-_KINDS_BY_WEIGHT = (("death", "downed"), ("attack", "heal", "cast"), ("use",))
+_STANDING = ("unhurt", "hurt", "bloodied")
+_FALLS = ("death", "downed")
+_KINDS_BY_WEIGHT = (_FALLS, ("attack", "cast", "use"), ("save",))
+
+
+def speaks(request: Request) -> bool:
+    """Speech is a third of a turn's time, so monsters have their say in the first round only."""
+    return request.ask == "turn" and (request.role == "player" or request.view.round == 1)
 
 
 def highlights(lines: list[Line]) -> list[Line]:
     """The few lines that matter most, the later ones among equals, in the order they happened."""
+    # "Casts Fire Bolt" adds nothing to "hits with Fire Bolt".
+    attacks = {(line.step, line.actor) for line in lines if line.kind == "attack"}
+    lines = [one for one in lines if one.kind != "cast" or (one.step, one.actor) not in attacks]
     ranked = sorted(range(len(lines)), key=lambda index: (_rank(lines[index]), -index))
     best = ranked[:_MAX_HIGHLIGHTS]
     weighty = [index for index in best if _rank(lines[index]) < len(_KINDS_BY_WEIGHT)]
@@ -29,6 +39,25 @@ def narration_pattern(request: Request) -> str:
         for line in highlights(request.beat)
     ]
     return "^" + " ".join(f"{opening}{_WORDS}[.!]" for opening in openings or ["[A-Z]"]) + "$"
+
+
+def news(history: list[Line], actor: str) -> list[Line]:
+    """What last befell the actor, or anyone's fall. Never speech, which a small model parrots."""
+    return [
+        line
+        for line in history
+        if line.kind in _FALLS
+        or (line.kind == "attack" and line.actor != actor and actor in line.plain)
+    ][-1:]
+
+
+def nearest_enemy(figures: list[Figure]) -> Figure | None:
+    found = [
+        one
+        for one in figures
+        if not one.ally and one.health in _STANDING and one.distance_ft is not None
+    ]
+    return min(found, key=lambda one: one.distance_ft or 0, default=None)
 
 
 def _rank(line: Line) -> int:

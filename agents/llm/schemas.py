@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import AliasChoices, BaseModel, Field
 
-from tablewright.agents.llm.compact import SPEECH_PATTERN, narration_pattern
+from tablewright.agents.llm.compact import SPEECH_PATTERN, narration_pattern, speaks
 from tablewright.agents.llm.profile import COMPACT, Profile
 from tablewright.referee.protocol import Acts, Menu, Name, Request, Text
 
@@ -38,12 +38,15 @@ def reply_schema(request: Request, profile: Profile) -> Schema:
     compact = profile is COMPACT
     if request.ask == "narration":
         return _object(narration=_text(narration_pattern(request) if compact else None))
-    say = _text(SPEECH_PATTERN if compact else None)
-    if request.menu is not None:
-        # Asked what it says, a small model describes its move instead of speaking.
-        return _object(**_choices(request.menu), **{"shout" if compact else "say": say})
-    acts, definitions = _act_schemas()
-    return {**_object(acts=acts, end_turn={"type": "boolean"}, say=say), "$defs": definitions}
+    if request.menu is None:
+        acts, definitions = _act_schemas()
+        fields = _object(acts=acts, end_turn={"type": "boolean"}, say=_text())
+        return {**fields, "$defs": definitions}
+    if not compact:
+        return _object(**_choices(request.menu), say=_text())
+    # Asked what it says, a small model describes its move instead of speaking.
+    speech = {"shout": _text(SPEECH_PATTERN)} if speaks(request) else {}
+    return _object(**_choices(request.menu), **speech)
 
 
 def _choices(menu: Menu) -> dict[str, Schema]:
@@ -53,7 +56,7 @@ def _choices(menu: Menu) -> dict[str, Schema]:
     return {key: {"type": "string", "enum": choices} for key, choices in labels.items()}
 
 
-def _text(pattern: str | None) -> Schema:
+def _text(pattern: str | None = None) -> Schema:
     return {"type": "string", "pattern": pattern} if pattern else {"type": "string"}
 
 
