@@ -53,16 +53,19 @@ class PaidSeat:
         return Answer(proposal, (call,))
 
 
-class KilledBeforeRuling(RefereeProcess):
+class KilledBeforeThirdRuling(RefereeProcess):
+    rulings = 0
+
     async def call_together(self, name, *arguments):
-        if name == "propose" and arguments[1]["step"] == 3:
+        self.rulings += name == "propose"
+        if self.rulings == 3:
             self._child.kill()
         return await super().call_together(name, *arguments)
 
 
 def test_a_reply_outlives_a_referee_that_is_killed_before_it_rules(plan, tmp_path, command):
     seat = PaidSeat()
-    with closing(KilledBeforeRuling()) as referee:
+    with closing(KilledBeforeThirdRuling()) as referee:
         ticket = begin(referee.call, plan, tmp_path)
         with pytest.raises(RunError, match="process ended"):
             asyncio.run(play_table(referee, ticket, lambda request: seat))
