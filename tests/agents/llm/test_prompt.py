@@ -4,7 +4,7 @@ import re
 import pytest
 from jsonschema import Draft202012Validator
 
-from support.sample_requests import VIEW, line, menu_turn, narration, open_turn
+from support.sample_requests import GOBLIN, VIEW, line, menu_turn, narration, open_turn
 from tablewright.agents.llm.compact import highlights
 from tablewright.agents.llm.profile import COMPACT, FULL
 from tablewright.agents.llm.prompt import prompt_for
@@ -107,3 +107,24 @@ def test_a_death_is_a_highlight_however_much_follows_it():
 def test_compact_narration_is_one_whole_sentence_for_each_highlight(text, allowed):
     schema = Draft202012Validator(reply_schema(narration(), COMPACT))
     assert schema.is_valid({"narration": text}) == allowed
+
+
+def test_a_spell_attack_is_one_highlight_not_two():
+    lines = [line("cast", "Elara", "Elara casts."), line("attack", "Elara", "Elara hits.")]
+    assert highlights(lines) == lines[1:]
+
+
+def test_a_compact_turn_gives_the_news_and_the_nearest_enemy_that_stands():
+    dying = GOBLIN.model_copy(update={"name": "Goblin 1", "health": "dying", "distance_ft": 5})
+    hidden = GOBLIN.model_copy(update={"name": "Goblin 3", "at": None, "distance_ft": None})
+    request = menu_turn(
+        view=VIEW.model_copy(update={"figures": [dying, hidden, *VIEW.figures]}),
+        history=[
+            line("attack", "Goblin 2", "Goblin 2 hits Kira Stoneheart."),
+            line("attack", "Goblin 3", "Goblin 3 hits Shade."),
+            line("speech", "Shade", 'Shade says: "Help me, Kira Stoneheart!"'),
+        ],
+    )
+    assert prompt_for(request, COMPACT)[-1]["content"] == (
+        "Goblin 2 hits Kira Stoneheart. Nearest enemy: Goblin 2, 30 ft away. Your turn."
+    )
