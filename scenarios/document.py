@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from typing import Any
 
@@ -77,7 +78,7 @@ class Document:
                 return self._constructor.construct_object(node)
             except (ValueError, KeyError, IndexError):
                 pass  # Such as `0x_`: the validator refuses the text.
-        return node.value
+        return _text(node)
 
     def _item(self, node: Node, shapes: list[Schema], path: FieldPath, index: int) -> Any:
         self._lines[(*path, index)] = _line(node)
@@ -126,7 +127,7 @@ class Document:
                     else:
                         self.faults.append(Fault("`<<` needs a mapping.", _line(key), path))
                 continue
-            name = known.get(_as_field(key.value), key.value)
+            name = known.get(_as_field(key.value), _text(key))
             if name in own:
                 cause = f"is a duplicate of the key on line {_line(own[name][0])}. Keep only one."
                 self.faults.append(Fault(cause, _line(key), (*path, name)))
@@ -157,6 +158,11 @@ def _types(shape: Schema) -> list[str | None]:
 def _by_spelling(words: Iterable[object]) -> dict[str, str]:
     """So that `Medium` is the size `medium`, and `Half cover` the field `half_cover`."""
     return {_as_field(word): word for word in words if isinstance(word, str)}
+
+
+def _text(node: Node) -> str:
+    """An accent typed as its own character would keep a name from matching what a model writes."""
+    return unicodedata.normalize("NFC", node.value)
 
 
 def _kind(node: Node) -> str:

@@ -25,6 +25,13 @@ _TOO_LONG = (
     "with aliases written out. Shorten it."
 )
 _NO_ANCHOR = "*{0} needs a whole value marked &{0} above it. If it is text, put quotes round it."
+# What typing and pasting leave behind, for which the parser's own words name no cause.
+_SLIPS = {
+    r'^ *\t\s*[^\s"{}\[\]]': "this line is indented with a tab. Use spaces, not tabs.",
+    r"^\s*```": "this line is a Markdown fence. Remove it.",
+    r"^\s*//": "a comment cannot start with //. Remove it, or start it with #.",
+    r"(^ *|:)\xa0": "this line has a no-break space. Type an ordinary space in its place.",
+}
 _JSON_ESCAPE = re.compile(r"(\\ud[89ab]\w\w\\ud[c-f]\w\w)|\\.", re.IGNORECASE)
 
 
@@ -38,7 +45,7 @@ def read_tree(file: Path) -> Node:
             raise ScenarioError(str(file), fault)
         tree: Node | None = YAML(typ="safe").compose(text)
     except MarkedYAMLError as error:
-        raise ScenarioError(str(file), _syntax_fault(error)) from None
+        raise ScenarioError(str(file), _syntax_fault(error, text)) from None
     except ReaderError as error:
         line = text.encode()[: error.position].count(b"\n") + 1
         cause = "holds a control character. Remove it, and save the file as UTF-8."
@@ -118,13 +125,20 @@ def _past_limits(text: str) -> Fault | None:
     return None
 
 
-def _syntax_fault(error: MarkedYAMLError) -> Fault:
+def _syntax_fault(error: MarkedYAMLError, text: str) -> Fault:
+    line = error.problem_mark.line + 1
+    # The parser often stops one line after the slip.
+    nearby = list(enumerate(text.split("\n"), 1))[max(line - 2, 0) : line]
+    for number, words in reversed(nearby):
+        for pattern, slip in _SLIPS.items():
+            if re.search(pattern, words):
+                return Fault(f"is not valid YAML or JSON: {slip}", number)
     cause = error.problem
     if error.context:
         begun = f" from line {error.context_mark.line + 1}" if error.context_mark else ""
         cause = f"{error.context}{begun}, {cause}"
     return Fault(
-        f"is not valid YAML or JSON: {cause}. Check the brackets and the indentation "
-        "(spaces, not tabs), and put quotes round text that holds ':' or '?'.",
-        error.problem_mark.line + 1,
+        f"is not valid YAML or JSON: {cause}. Check the brackets and the indentation, "
+        "and put quotes round text that holds ':' or '?'.",
+        line,
     )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from io import BytesIO
 
 from matplotlib import rc_context
@@ -24,7 +25,8 @@ def plot_outcomes(summary: Summary) -> Figure:
     axes = figure.subplots()
     _draw(axes, {outcome_title(name): rate for name, rate in summary.outcomes.items()})
     _scale(axes, 1)
-    axes.set_xlabel(f"Share of {counted(summary.finished, 'finished table')}, with 95% intervals")
+    tables = counted(summary.finished, "finished table")
+    axes.set_xlabel(f"Share of {tables}{_about(summary.outcomes.values())}")
     return figure
 
 
@@ -35,13 +37,10 @@ def plot_rates(summary: Summary) -> Figure:
     for axes, (name, metric) in zip(panels, METRICS.items(), strict=True):
         _draw(axes, {ROLE_TITLES[role.role]: role.rates[name] for role in summary.roles})
         axes.set_title(metric.title, loc="left", fontsize="medium", fontweight="bold")
-    highest = max(
-        rate.interval[1] if rate.interval else rate.value or 0
-        for role in summary.roles
-        for rate in role.rates.values()
-    )
+    rates = [rate for role in summary.roles for rate in role.rates.values()]
+    highest = max(rate.interval[1] if rate.interval else rate.value or 0 for rate in rates)
     _scale(panels[-1], min(1.1 * highest, 1) or 1)
-    panels[-1].set_xlabel("Rate, with 95% intervals over tables")
+    panels[-1].set_xlabel(f"Rate{_about(rates)}")
     return figure
 
 
@@ -72,6 +71,12 @@ def _draw(axes: Axes, rates: dict[str, Rate]) -> None:
     axes.grid(axis="x", color="#e3e3e3")
     axes.set_axisbelow(True)
     axes.spines[["left", "top", "right"]].set_visible(False)
+
+
+def _about(rates: Iterable[Rate]) -> str:
+    if any(rate.interval for rate in rates):
+        return ", with 95% intervals"
+    return " (one table gives no interval)"
 
 
 def _scale(axes: Axes, highest: float) -> None:

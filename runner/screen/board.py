@@ -13,7 +13,7 @@ from rich.text import Text
 from tablewright.referee.protocol import Square
 from tablewright.referee.rows import PlainState
 from tablewright.referee.scenario import Scenario
-from tablewright.runner.screen.text import INDENT, glyph, one_line, print_wrapped
+from tablewright.runner.screen.text import INDENT, glyph, line_width, one_line, print_wrapped
 
 BAR_CELLS = 8
 MARGIN_SQUARES = 2
@@ -53,12 +53,15 @@ class Board:
             at: ground for field, ground in TERRAIN.items() for at in getattr(scenario.map, field)
         }
         self._tokens: dict[str, str] = {}
+        # The view only grows, so that it does not jump about from round to round.
+        self._trodden: set[Square] = set()
 
     def print(self, state: PlainState) -> None:
         creatures = self._creatures(state)
         filled = self._filled(creatures)
-        columns = _around([x for x, _ in filled], self._map.width)
-        lines = _around([y for _, y in filled], self._map.height)
+        self._trodden.update(filled)
+        columns = _around([x for x, _ in self._trodden], self._map.width)
+        lines = _around([y for _, y in self._trodden], self._map.height)
         grid, legend = self._grid(filled, columns, lines), self._legend(creatures)
         grid_cells = max(row.cell_len for row in grid)
         legend_cells = max(row.cell_len for row in legend)
@@ -73,8 +76,7 @@ class Board:
             row = Text.assemble(left, " " * (grid_cells + GAP_CELLS - left.cell_len), right)
             row.rstrip()
             self._console.print(row, soft_wrap=True)
-        if key := self._key(columns, lines):
-            print_wrapped(self._console, key, INDENT)
+        self._print_key(columns, lines)
         if not side_by_side:
             self.print_legend(state)
 
@@ -131,13 +133,17 @@ class Board:
             rows.append(Text.assemble((f"{y:>{label_cells}} ", "dim"), squares))
         return rows
 
-    def _key(self, columns: range, lines: range) -> Text:
+    def _print_key(self, columns: range, lines: range) -> None:
         seen = {ground for (x, y), ground in self._terrain.items() if x in columns and y in lines}
-        return Text("  ").join(
+        entries = [
             Text.assemble(ground.drawn, (f" {ground.name}", "dim"))
             for ground in TERRAIN.values()
             if ground in seen
-        )
+        ]
+        together = Text("  ").join(entries)
+        fits = 0 < together.cell_len <= line_width(self._console) - len(INDENT)
+        for row in [together] if fits else entries:
+            print_wrapped(self._console, row, INDENT, hang=2)
 
     def _legend(self, creatures: list[Creature]) -> list[Text]:
         names = [one_line(self._console, creature["name"]) for creature in creatures]
@@ -163,8 +169,8 @@ class Board:
         notes = [f"+{creature['temp_hp']}"] if creature["temp_hp"] else []
         notes += creature["conditions"] if status == "up" else [status]
         return Text.assemble(
-            (glyph(self._console, "\u2588", "=") * full, "green" if hp * 2 > max_hp else "red"),
-            (glyph(self._console, "\u2591", ".") * (BAR_CELLS - full), "dim"),
+            (glyph(self._console, "\u25a0", "=") * full, "green" if hp * 2 > max_hp else "red"),
+            (glyph(self._console, "\u00b7", ".") * (BAR_CELLS - full), "dim"),
             f" {hp:>2}/{max_hp}",
             one_line(self._console, "".join(f" {note}" for note in notes), "italic"),
         )

@@ -7,6 +7,7 @@ import re
 from rich.console import Console
 from rich.text import Text
 
+MIN_LINE_CELLS = 10
 MAX_LINE_CELLS = 100
 INDENT = "  "
 WARNING_STYLE = "bold magenta"
@@ -43,8 +44,12 @@ def line_width(console: Console) -> int:
 
 def print_wrapped(console: Console, text: Text, margin: Text | str = "", hang: int = 0) -> None:
     """Every line starts with the margin, so a line break in the text cannot pose as the referee."""
-    width = max(line_width(console) - len(margin) - hang, 10)
-    for number, line in enumerate(text.wrap(console, width, overflow="fold")):
+    room = line_width(console) - len(margin)
+    fits = text.cell_len <= room and "\n" not in text.plain
+    lines = (
+        [text] if fits else text.wrap(console, max(room - hang, MIN_LINE_CELLS), overflow="fold")
+    )
+    for number, line in enumerate(lines):
         whole = Text.assemble(margin, " " * hang if number else "", line)
         whole.rstrip()
         console.print(whole, soft_wrap=True)

@@ -24,8 +24,14 @@ from tablewright.runner.screen.text import (
     print_wrapped,
 )
 
-# Any other kind of event is a roll or a rule at work, and is dim.
-TURNING_POINT_STYLES = {"downed": "bold red", "death": "bold red", "heal": "green"}
+LINE_STYLES = {
+    "initiative": "dim",
+    "move": "dim",
+    "damage": "red",
+    "heal": "green",
+    "downed": "bold red",
+    "death": "bold red",
+}
 MARKED_KINDS = {"unsupported": "UNSUPPORTED", "cut_short": "CUT SHORT"}
 
 
@@ -104,9 +110,12 @@ class Transcript:
     def _print_line(self, line: Line) -> None:
         if line.kind in MARKED_KINDS:
             self._print_marked(MARKED_KINDS[line.kind], line.text)
-        else:
-            style = TURNING_POINT_STYLES.get(line.kind, "dim")
-            print_wrapped(self._console, self._text(line.text, style), INDENT, hang=2)
+            return
+        text = self._text(line.text, LINE_STYLES.get(line.kind, ""))
+        if line.text != line.plain:
+            # The dice follow the plain sentence, in place of its full stop.
+            text.stylize("dim", len(self._text(line.plain)) - 1)
+        print_wrapped(self._console, text, INDENT, hang=2)
 
     def _print_speech(self, actor: str, words: str) -> None:
         speech = Text.assemble(

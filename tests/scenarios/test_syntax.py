@@ -30,6 +30,10 @@ def test_json_is_read_with_tabs_and_escaped_emoji(read):
     assert read(json.dumps(data, indent="\t"), "game.json") == data
 
 
+def test_accents_read_the_same_however_they_are_stored(read):
+    assert read("Zoe\u0308: Zoe\u0308") == {"Zo\u00eb": "Zo\u00eb"}
+
+
 def test_a_merged_mapping_gives_way_to_its_own_keys(read):
     assert read("a: &a {x: 1, y: 2}\nb: {y: 3, <<: *a}")["b"] == {"x": 1, "y": 3}
 
@@ -46,6 +50,9 @@ def doubling(levels):
 BAD_FILES = {
     "empty": ("# Nothing yet.\n", r"game.yaml: is empty"),
     "tab": ("a:\n\tb: 1", r"game.yaml:2: is not valid YAML.*spaces, not tabs"),
+    "fence": ("```yaml\na: 1\n```", r"game.yaml:1: .*Markdown fence"),
+    "no-break space": ("a:\xa01\nb: 2", r"game.yaml:1: .*no-break space"),
+    "comment": ('{\n// The map\n"a": 1}', r"game.yaml:2: .*cannot start with //"),
     "colon": ("a: 1\nb: Motto: run", r"game.yaml:2: is not valid YAML.*quotes"),
     "bracket": ("a: [1, 2\nb: 3", r"game.yaml:2: is not valid YAML.*from line 1"),
     "two documents": ("a: 1\n---\nb: 2", r"game.yaml:2: .*single document"),
