@@ -127,8 +127,8 @@ def _past_limits(text: str) -> Fault | None:
 
 def _syntax_fault(error: MarkedYAMLError, text: str) -> Fault:
     line = error.problem_mark.line + 1
-    # The parser often stops one line after the slip.
-    nearby = list(enumerate(text.split("\n"), 1))[max(line - 2, 0) : line]
+    # The parser often stops a line or two after the slip.
+    nearby = list(enumerate(text.split("\n"), 1))[max(line - 3, 0) : line]
     for number, words in reversed(nearby):
         for pattern, slip in _SLIPS.items():
             if re.search(pattern, words):

@@ -53,6 +53,7 @@ BAD_FILES = {
     "fence": ("```yaml\na: 1\n```", r"game.yaml:1: .*Markdown fence"),
     "no-break space": ("a:\xa01\nb: 2", r"game.yaml:1: .*no-break space"),
     "comment": ('{\n// The map\n"a": 1}', r"game.yaml:2: .*cannot start with //"),
+    "first comment": ('// Saved\n{\n"a": 1}', r"game.yaml:1: .*cannot start with //"),
     "colon": ("a: 1\nb: Motto: run", r"game.yaml:2: is not valid YAML.*quotes"),
     "bracket": ("a: [1, 2\nb: 3", r"game.yaml:2: is not valid YAML.*from line 1"),
     "two documents": ("a: 1\n---\nb: 2", r"game.yaml:2: .*single document"),
