@@ -17,6 +17,8 @@ _ENVIRONMENT = {
     "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",
     # Under `uv run`, Ray would upload the working folder and build a second environment.
     "RAY_ENABLE_UV_RUN_RUNTIME_ENV": "0",
+    # Ray would answer a plain SIGTERM with a stack dump.
+    "RAY_DISABLE_FAILURE_SIGNAL_HANDLER": "1",
 }
 # It probes cloud metadata addresses even with the dashboard off, and has no public switch.
 API_SERVER_STARTER = "ray._private.node.Node.start_api_server"

@@ -29,6 +29,12 @@ def test_values_are_printed_as_text(scripted, command):
     assert printed.endswith("1 row\n")
 
 
+def test_rows_too_wide_for_columns_lose_none_of_them(scripted, command):
+    columns = ", ".join(f"{number} AS c{number}" for number in range(40))
+    lines = command("sql", scripted.folder, f"SELECT {columns}").out.splitlines()
+    assert [line.split() for line in lines[:40]] == [[f"c{n}", str(n)] for n in range(40)]
+
+
 def test_a_long_answer_says_that_it_was_cut(scripted, command):
     printed = command("sql", scripted.folder, "FROM range(1001)").out
     assert "The first 1,000 of 1,001 rows" in printed

@@ -77,7 +77,7 @@ def processes_in(cwd):
     for entry in Path("/proc").glob("[0-9]*"):
         with suppress(OSError):
             if (entry / "cwd").readlink() == cwd.resolve():
-                found[int(entry.name)] = (entry / "cmdline").read_text()
+                found[int(entry.name)] = (entry / "cmdline").read_text().strip("\0")
     return found
 
 
