@@ -31,3 +31,13 @@ Every Creature:
       label: Search for hidden enemies
       offer: {me: {misses_someone: true}}
       steps: [{search: true}]
+
+    - name: Release
+      summary: Let go of a creature that you are grappling. It takes no action.
+      label: Let go of {target}
+      cost: free
+      requires: {me: {grappling: true}}
+      needs: a creature that its user is grappling
+      aim: foe
+      targets: {others: true, when: {target: {grappled_by: me}}}
+      steps: [{release: target}]
