@@ -12,6 +12,7 @@ from pydantic import BaseModel
 from ruamel.yaml import YAML
 
 from tablewright.referee.characters.build import CharacterClass, Species
+from tablewright.referee.characters.entries import Background, Feat
 from tablewright.referee.refusal import spelling
 from tablewright.referee.schema.entries import Gear, Monster, Spell
 from tablewright.referee.schema.rule import Lasting, Trait
@@ -114,7 +115,8 @@ class Rulebook:
         self.items = Shelf("items", Gear, items)
         self.species = Shelf("species", Species)
         self.classes = Shelf("classes", CharacterClass)
-        self.feats = Shelf("feats", Trait)
+        self.feats = Shelf("feats", Feat)
+        self.backgrounds = Shelf("backgrounds", Background)
         self.conditions = Shelf("conditions", Trait)
         self.basics = Shelf("basics", Trait)  # What every creature has.
         self.effects = Shelf("effects", Lasting)  # Those that many rules start, by name.

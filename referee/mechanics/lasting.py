@@ -57,7 +57,7 @@ class StartEffect(Step, Lasting, keys=("effect", "condition")):
             actions.append(Action.model_validate(freeing))
         own = {name: getattr(self, name) for name in Lasting.model_fields}
         changed: dict[str, Any] = {"name": self.effect, "conditions": self.given}
-        return Lasting(**own | changed | {"triggers": tuple(triggers), "actions": tuple(actions)})
+        return Lasting.model_validate(own | changed | {"triggers": triggers, "actions": actions})
 
     def model_post_init(self, context: Any, /) -> None:
         # Unknown triggers are refused at load, not when the effect is first used.

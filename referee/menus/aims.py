@@ -49,9 +49,8 @@ def sketch(
     else:
         origin = game.kit(actor).actions[action.name][1]
     origin = origin._replace(power=origin.power._replace(choice=choice))
-    moment = (window or Moment.of(game, actor)).held_by(
-        actor, origin, window.other if window else None
-    )
+    outer = window or Moment.of(game, actor)
+    moment = outer.held_by(actor, origin, outer.other)
     return moment.but(deed=Deed(action, actor), cause=origin.power, outer=window)
 
 

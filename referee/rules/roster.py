@@ -42,25 +42,19 @@ def roll_initiative(
     game: Game, newcomers: list[Creature], surprised: frozenset[str] = frozenset()
 ) -> Flow[None]:
     """Identical monsters that enter together share one roll."""
-    totals: dict[object, int] = {}
-    for creature in newcomers:
-        is_surprised = creature.name in surprised
-        group = (
-            creature.stat_block or creature.name,
-            creature.side,
-            is_surprised,
-            creature.conditions,
-        )
-        if group in totals:
-            game.emit("mark", {"mark": "initiative"}, creature.set(initiative=totals[group]))
-            continue
-        given = game.sheet(creature).initiative
-        bonus = stats.modifier(game, creature, "dex") if given is None else given
-        test = D20Test("check", creature, None, bonus, "dex", tags=("initiative",))
-        test.disadvantage = is_surprised
-        yield from d20.roll(Moment.of(game, creature).but(test=test), test, None)
-        totals[group] = test.total
-        game.emit("initiative", d20.figures(test), creature.set(initiative=test.total))
+    groups: dict[object, list[Creature]] = {}
+    for one in newcomers:
+        likeness = one.stat_block or one.name, one.side, one.name in surprised, one.conditions
+        groups.setdefault(likeness, []).append(one)
+    for group in groups.values():
+        roller = group[0]
+        given = game.sheet(roller).initiative
+        bonus = stats.modifier(game, roller, "dex") if given is None else given
+        test = D20Test("check", roller, None, bonus, "dex", tags=("initiative",))
+        test.disadvantage = roller.name in surprised
+        yield from d20.roll(Moment.of(game, roller).but(test=test), test, None)
+        payload = d20.figures(test) | {"group": [one.name for one in group]}
+        game.emit("initiative", payload, *(one.set(initiative=test.total) for one in group))
     for creature in newcomers:
         yield from triggers.fire(Moment.of(game, creature), creature, "initiative")
     arrange(game)

@@ -27,6 +27,11 @@ def _roll(p: Payload) -> str:
     return f"{dice} {p['bonus']:+}{extras} = {p['total']}"
 
 
+def _initiative(p: Payload) -> Words:
+    whom = f" for {listed(p['group'], 'and')}" if len(p["group"]) > 1 else ""
+    return f"{p['actor']} rolls Initiative{whom}", _roll(p)
+
+
 def _attack(p: Payload) -> Words:
     verb = "critically hits" if p["critical"] else "hits" if p["hit"] else "misses"
     words = f"{p['actor']} {verb} {p['target']} with {p['weapon']}"
@@ -108,9 +113,9 @@ def _cut_short(p: Payload) -> Words:
 
 
 _TELLERS: dict[str, Callable[[Payload], Words]] = {
-    "initiative": lambda p: (f"{p['actor']} rolls Initiative", _roll(p)),
+    "initiative": _initiative,
     "round": lambda p: f"Round {p['round']} begins",
-    "move": lambda p: (f"{p['actor']} moves", f"{p['feet']} ft to {square_text(p['path'][-1])}"),
+    "move": lambda p: (f"{p['actor']} moves {p['feet']} ft", f"to {square_text(p['path'][-1])}"),
     "displaced": lambda p: (f"{p['actor']} is {p['how']}", f"to {square_text(p['to'])}"),
     "attack": _attack,
     "damage": _damage,
@@ -138,6 +143,10 @@ _TELLERS: dict[str, Callable[[Payload], Words]] = {
 }
 
 
+def _with_figures(words: str, figures: str) -> str:
+    return f"{words} {figures}." if figures.startswith("to (") else f"{words} ({figures})."
+
+
 def tell(event: Event) -> Line | None:
     """Any other event is told if its payload has a `text`, which is a whole sentence."""
     kind, payload = event.kind, event.payload
@@ -148,7 +157,7 @@ def tell(event: Event) -> Line | None:
         if words is None:
             return None
         plain = f"{words if isinstance(words, str) else words[0]}."
-        text = plain if isinstance(words, str) else f"{words[0]} ({words[1]})."
+        text = plain if isinstance(words, str) else _with_figures(*words)
     elif "text" in payload:
         text = plain = payload["text"]
     else:
