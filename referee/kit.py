@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import cache
 from typing import TYPE_CHECKING
 
 from tablewright.referee.moment import Origin, Power
@@ -80,6 +81,8 @@ class Kit:
             self._add_action(action, origin)
         for attack in trait.attacks:
             self.attacks.setdefault(attack.name, (attack, origin))
+            if attack.recharge:
+                self.resources[attack.name] = _limit(None, attack.recharge), origin
         for grant in trait.spells:
             self._add_spell(grant, origin)
         for name, resource in trait.resources.items():
@@ -108,12 +111,7 @@ class Kit:
             self.responses.setdefault(hook, []).append(action)
 
 
-_LIMITS: dict[tuple[int | None, int | None], Resource] = {}
-
-
+@cache
 def _limit(per_day: int | None, recharge: int | None) -> Resource:
-    if (per_day, recharge) not in _LIMITS:
-        _LIMITS[per_day, recharge] = Resource(
-            uses=Formula(str(per_day or 1)), recharge=recharge, short_rest="all" if recharge else 0
-        )
-    return _LIMITS[per_day, recharge]
+    uses = Formula(str(per_day or 1))
+    return Resource(uses=uses, recharge=recharge, short_rest="all" if recharge else 0)

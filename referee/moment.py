@@ -157,6 +157,8 @@ class Harm:
     parts: dict[DamageType, int]
     critical: bool = False
     knock_out: bool = False
+    hp_before: int = 0
+    types: tuple[DamageType, ...] = ()  # Of what was dealt, before any defence.
     taken: int = 0  # After Resistance and the like.
     left_at_hp: int | None = None  # Set by a rule that keeps the victim from dropping to 0.
 

@@ -117,6 +117,7 @@ class Rulebook:
         self.classes = Shelf("classes", CharacterClass)
         self.feats = Shelf("feats", Feat)
         self.backgrounds = Shelf("backgrounds", Background)
+        self.traits = Shelf("traits", Trait)  # Those that many monsters have, by name.
         self.conditions = Shelf("conditions", Trait)
         self.basics = Shelf("basics", Trait)  # What every creature has.
         self.effects = Shelf("effects", Lasting)  # Those that many rules start, by name.

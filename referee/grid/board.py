@@ -32,6 +32,8 @@ class Board:
         half_cover: Iterable[Square] = (),
         three_quarters_cover: Iterable[Square] = (),
         water: Iterable[Square] = (),
+        *,
+        sunlit: bool = False,
     ) -> None:
         self.width = width
         self.height = height
@@ -42,6 +44,7 @@ class Board:
         self.half_cover = self.mask(half_cover)
         self.three_quarters_cover = self.mask(three_quarters_cover)
         self.difficult = self.mask(difficult) | self.half_cover
+        self.sunlit = sunlit
         self.water = self.mask(water)
         self.floor = self.inside & ~self.walls & ~self.three_quarters_cover
 

@@ -14,7 +14,7 @@ from tablewright.referee.menus import aims, outlooks
 from tablewright.referee.moment import Moment, Prepared, Strike
 from tablewright.referee.protocol import Act, Attack, Cast, Move, Option, Outlook, Square, Use
 from tablewright.referee.refusal import RefusalError, listed
-from tablewright.referee.rules import actions, casting, paths, plans, senses, stats
+from tablewright.referee.rules import actions, casting, hooks, paths, plans, senses, stats
 from tablewright.referee.schema.entries import Spell
 from tablewright.referee.schema.rule import Action, Cost
 from tablewright.referee.state import Creature
@@ -47,7 +47,11 @@ class Offers:
     def foes(self) -> list[Creature]:
         """Those that it can find, nearest first, with the fallen last."""
         game, actor = self.game, self.actor
-        found = [foe for foe in game.enemies(actor) if senses.located(game, actor, foe)]
+        found = [
+            foe
+            for foe in game.enemies(actor)
+            if senses.located(game, actor, foe) and not hooks.cut_off(game, actor, foe)
+        ]
         return sorted(found, key=lambda foe: (foe.status != "up", stats.distance_ft(actor, foe)))
 
     @cached_property

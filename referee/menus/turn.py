@@ -116,6 +116,9 @@ def _attack_on(
         if longer := offers.option(label, lead.name, [*moves, *made, act], len(moves)):
             option = longer
             made.append(act)
+    if option and len(made) < len(routine) and offers.game.sheet(offers.actor).multiattack:
+        # What was left out may hang on a hit, so the seat is asked again.
+        return option.model_copy(update={"end_turn": False})
     return option
 
 

@@ -83,6 +83,9 @@ def prepare_swing(game: Game, swing: Swing, paid: Payment) -> Prepared:
     if strike.stat and strike.stat.requires and not strike.stat.requires.holds(moment):
         reason = f"{strike.name} needs {strike.stat.needs or 'something that is not so now'}."
         raise RefusalError("requirement", reason, "another attack.")
+    limited = bool(strike.stat and strike.stat.recharge)
+    if limited:
+        economy.require_uses(game, attacker, strike.name, 1, strike.origin)
     thrown = bool(weapon and "thrown" in weapon.properties and not swing.melee)
     stowed, swaps = hands.plan_wield(
         game, attacker, strike, thrown=thrown, in_attack_action=swing.in_attack_action
@@ -101,6 +104,8 @@ def prepare_swing(game: Game, swing: Swing, paid: Payment) -> Prepared:
             hands.wield(game, attacker, item, stowed, swaps)
         changes = [*paid.changes, *_marks(game, swing)]
         game.emit("pay", {"actor": attacker.name, "cost": paid.cost, "for": strike.name}, *changes)
+        if limited:
+            economy.spend(game, attacker, strike.name, 1, strike.origin)
         if ammunition:
             hands.consume(game, ammunition)
         landing = swing.target.at

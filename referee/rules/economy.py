@@ -14,7 +14,12 @@ from tablewright.referee.schema.rule import Cost
 from tablewright.referee.state import Creature
 
 CHARGES = "charges"
-_COST_NAMES = {"action": "action", "bonus": "Bonus Action", "reaction": "Reaction"}
+_COST_NAMES = {
+    "action": "action",
+    "bonus": "Bonus Action",
+    "reaction": "Reaction",
+    "legendary": "Legendary Action",
+}
 
 
 class Payment(NamedTuple):
@@ -82,7 +87,12 @@ def payment(game: Game, creature: Creature, cost: Cost, name: str, kind: str = "
     turn = game.turn
     if cost == "free":
         return FREE
-    require_allowed(game, creature, "action" if cost == "attack" else cost, kind)
+    require_allowed(game, creature, "action" if cost in ("attack", "legendary") else cost, kind)
+    if cost == "legendary":
+        mark = f"{_COST_NAMES[cost]}: {creature.name}"
+        if mark in turn.done:
+            raise _spent(creature, cost)
+        return Payment(cost, (turn.set(done=(*turn.done, mark)),))
     if cost == "reaction":
         if creature.reaction_used:
             raise _spent(creature, cost)

@@ -66,6 +66,7 @@ def deal(
     yield from triggers.fire_around(moment, "sees_damage_incoming", victim)
     if not victim.present:
         return harm
+    harm.hp_before, harm.types = victim.hp, tuple(kind for kind in harm.parts if harm.parts[kind])
     yield from _apply_defences(moment, harm)
     yield from _wound(moment, harm, rolled)
     if harm.taken:
@@ -74,6 +75,8 @@ def deal(
             yield from effects.test_concentration(moment.game, victim, harm.taken)
         yield from triggers.fire(moment, dealer, "dealt_damage", victim)
         yield from effects.review(moment.game)
+    if victim.present:
+        yield from triggers.fire(moment, victim, "subjected", dealer)
     return harm
 
 
@@ -179,7 +182,7 @@ def heal(moment: Moment, creature: Creature, amount: int, roll: str = "") -> Flo
 
 def grant_temp_hp(game: Game, creature: Creature, amount: int) -> None:
     """They never add up. The creature keeps the larger number."""
-    if amount > creature.temp_hp:
+    if amount > creature.temp_hp and not hooks.standing(game, creature, "no_temp_hp"):
         payload = {"actor": creature.name, "amount": amount}
         game.emit("temp_hp", payload, creature.set(temp_hp=amount))
 

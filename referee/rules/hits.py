@@ -21,6 +21,7 @@ def attack_test(moment: Moment, swing: Swing) -> D20Test:
         test.disadvantage |= swing.distance_ft > strike.range_ft[0] or any(
             stats.distance_ft(attacker, enemy) <= CLOSE_COMBAT_FT
             and stats.alert(enemy)
+            and not hooks.cut_off(game, attacker, enemy)
             and senses.sees(game, enemy, attacker)
             for enemy in game.enemies(attacker)
         )

@@ -56,6 +56,16 @@ def standing(
     return applying(Moment.of(game, creature), creature, hook, of, other)
 
 
+def cut_off(game: Game, a: Creature, b: Creature) -> bool:
+    """Reads kits alone, as zones ask this while their own modifiers are gathered."""
+    for one, other in (a, b), (b, a):
+        for rule, origin in game.kit(one).modifiers.get("cut_off", ()):
+            seen = Moment(game, one, one, origin, origin.power, other)
+            if a is not b and (not rule.when or rule.when.holds(seen)):
+                return True
+    return False
+
+
 def adjust(value: int, applied: Applied) -> int:
     """Floors first, then additions, then factors, then ceilings."""
     if not applied:

@@ -89,7 +89,7 @@ def _advance(game: Game, mover: Creature, trip: paths.Trip, done: int, upto: int
     payload = {"actor": mover.name, "from": mover.at, "path": route, "feet": cost_ft}
     game.emit("move", payload | {"speed": trip.speed}, *changes)
     for other in dragged:
-        if stats.distance_ft(mover, other) > SQUARE_FT:
+        if senses.takes_room(game, other) and stats.distance_ft(mover, other) > SQUARE_FT:
             beside = game.board.near(mover.at, mover.squares, 1, other.squares)
             if spot := nearest_free(game, other, other.at, beside):
                 _place(game, other, spot, "dragged")
@@ -105,7 +105,9 @@ def _arrive(game: Game, creature: Creature, before: set[tuple[int, str, str]]) -
 
 def _free_spots(game: Game, creature: Creature, squares: int) -> int:
     solid = zones.covered(game, lambda zone: zone.solid, creature)
-    return game.board.fitting(game.board.floor & ~senses.bodies(game, creature) & ~solid, squares)
+    return game.board.fitting(
+        game.board.floor & ~senses.in_the_way(game, creature) & ~solid, squares
+    )
 
 
 def is_free(game: Game, creature: Creature, at: Square) -> bool:

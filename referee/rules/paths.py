@@ -65,43 +65,44 @@ class Reach:
         self.game, self.mover, self.board = game, mover, game.board
         self._budget_ft = budget_ft
         self._trips: dict[Square, Trip] = {}
-        self.stops = self.board.inside & ~self.board.touching(
-            senses.bodies(game, mover), mover.squares
-        )
+        taken = self.board.touching(senses.in_the_way(game, mover), mover.squares)
+        self.stops = self.board.fitting(self.board.floor, mover.squares) & ~taken
 
     @cached_property
     def gaits(self) -> list[Gait]:
-        game, mover, board = self.game, self.mover, self.board
-        closed, crowded = self._obstacles()
-        rough = board.difficult | zones.covered(game, lambda zone: zone.difficult, mover)
-        if hooks.standing(game, mover, "ignores_difficult_terrain"):
-            rough = 0
+        game, mover = self.game, self.mover
         prone = "prone" in mover.conditions
-        load = any(
+        load = not hooks.standing(game, mover, "drags_freely") and any(
             TINY < stats.size(game, other) > stats.size(game, mover) - 2
             for other in dragged_by(game, mover)
         )
-        base = 1 + prone + load
-        gaits = []
-        for speed in _GAITS:
-            if speed != "walk" and (prone or not stats.speed_ft(game, mover, speed)):
-                continue
-            ground = {"swim": board.water, "burrow": board.floor & ~board.water}.get(speed)
-            floor = board.fitting(board.floor if ground is None else ground, mover.squares)
-            slow = board.touching(crowded | (rough if speed == "walk" else 0), mover.squares)
-            wet = board.touching(board.water, mover.squares) if speed == "walk" else 0
-            if wet and stats.speed_ft(game, mover, "swim"):
-                wet = 0
-            open_ = floor & ~closed
-            costs = [
-                (base, open_ & ~slow & ~wet),
-                (base + 1, open_ & (slow ^ wet)),
-                (base + 2, open_ & slow & wet),
-            ]
-            budget_ft = left_ft(game, mover, speed) if self._budget_ft is None else self._budget_ft
-            paths = Paths(board, mover.at, board.fitting(board.floor, mover.squares), costs)
-            gaits.append(Gait(speed, paths, budget_ft // SQUARE_FT))
-        return gaits
+        obstacles = self._obstacles()
+        return [
+            self._gait(speed, 1 + prone + load, *obstacles)
+            for speed in _GAITS
+            if speed == "walk" or (not prone and stats.speed_ft(game, mover, speed))
+        ]
+
+    def _gait(self, speed: Speed, base_cost: int, closed: int, crowded: int) -> Gait:
+        game, mover, board = self.game, self.mover, self.board
+        through = hooks.standing(game, mover, "passes_walls", (speed,))
+        walls = board.inside & ~board.floor if through else 0
+        ground = {"swim": board.water, "burrow": board.floor & ~board.water}.get(speed, board.floor)
+        open_ = board.fitting(ground | walls, mover.squares) & ~closed
+        rough = crowded | (0 if speed == "burrow" else walls)
+        if speed == "walk" and not hooks.standing(game, mover, "ignores_difficult_terrain"):
+            rough |= board.difficult | zones.covered(game, lambda zone: zone.difficult, mover)
+        slow = board.touching(rough, mover.squares)
+        wades = speed == "walk" and board.water and not stats.speed_ft(game, mover, "swim")
+        wet = board.touching(board.water, mover.squares) if wades else 0
+        costs = [
+            (base_cost, open_ & ~slow & ~wet),
+            (base_cost + 1, open_ & (slow ^ wet)),
+            (base_cost + 2, open_ & slow & wet),
+        ]
+        budget_ft = left_ft(game, mover, speed) if self._budget_ft is None else self._budget_ft
+        paths = Paths(board, mover.at, board.fitting(board.floor | walls, mover.squares), costs)
+        return Gait(speed, paths, budget_ft // SQUARE_FT)
 
     def _obstacles(self) -> tuple[int, int]:
         """Top left squares that it cannot enter, and squares that enemies make difficult."""
@@ -110,9 +111,12 @@ class Reach:
         size = stats.size(game, mover)
         for enemy in game.enemies(mover):
             other_size = stats.size(game, enemy)
-            if other_size != TINY:
+            if other_size != TINY and senses.takes_room(game, enemy):
                 crowded |= board.space(enemy.at, enemy.squares)
                 passable = abs(other_size - size) >= 2 or not stats.alert(enemy)
+                passable |= senses.may_share(game, mover, enemy) or not stats.distance_ft(
+                    mover, enemy
+                )
                 if not passable and not hooks.standing(game, mover, "passes_through", other=enemy):
                     solid |= board.space(enemy.at, enemy.squares)
         for _, seen in hooks.standing(game, mover, "cannot_approach"):
@@ -128,7 +132,7 @@ class Reach:
         game, mover = self.game, self.mover
         threats = []
         for enemy in game.enemies(mover):
-            if enemy.reaction_used or not stats.alert(enemy):
+            if enemy.reaction_used or not stats.alert(enemy) or hooks.cut_off(game, mover, enemy):
                 continue
             reaches = [strike.reach_ft or 0 for strike in attacks.melee_in_hand(game, enemy)]
             if reaches and not attacks.evades_opportunity(game, mover, enemy):
@@ -205,7 +209,7 @@ class Reach:
     def _find_trip(self, to: Square) -> Trip:
         targeting.require_on_map(self.game, to)
         bit = self.board.bit(to)
-        if not bit & self.stops & self.gaits[0].paths.floor:
+        if not bit & self.stops and to != self.mover.at:
             raise self._refusal("blocked", f"{square_text(to)} is {self._what_fills(to)}.", to)
         reached = [(found[0], gait) for gait in self.gaits if (found := gait.paths.cheapest(bit))]
         if not reached:

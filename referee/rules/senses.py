@@ -19,9 +19,29 @@ def bodies(game: Game, *but: Creature) -> int:
     board = game.board
     mask = 0
     for creature in game.creatures.values():
-        if creature.present and creature not in but:
+        if creature.present and creature not in but and takes_room(game, creature):
             mask |= board.space(creature.at, creature.squares)
     return mask
+
+
+def takes_room(game: Game, creature: Creature) -> bool:
+    return "takes_no_room" not in game.kit(creature).modifiers
+
+
+def may_share(game: Game, mover: Creature, other: Creature) -> bool:
+    """Whether the mover can stop in the other's space."""
+    return bool(
+        hooks.standing(game, mover, "enters_space", other=other)
+        or hooks.standing(game, other, "yields_space", other=mover)
+    )
+
+
+@remembered
+def in_the_way(game: Game, mover: Creature) -> int:
+    """The squares in which others keep it from stopping. The mover may not have joined yet."""
+    if mover.name not in game.creatures:
+        return bodies(game)
+    return bodies(game, mover, *(one for one in game.present() if may_share(game, mover, one)))
 
 
 def cover_from(

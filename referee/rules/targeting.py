@@ -40,6 +40,9 @@ def require_targetable(
     if not guessed and not senses.located(game, me, target):
         reason = f"{target.name} is hidden from {me.name}."
         raise RefusalError("target_hidden", reason, "Search, or attack a square given as `at`.")
+    if hooks.cut_off(game, me, target):
+        reason = f"{target.name} is cut off from {me.name}, as by Total Cover."
+        raise RefusalError("total_cover", reason, "another target.")
     barred = hostile and hooks.applying(moment, me, "cannot_harm", other=target)
     barred = barred or hooks.applying(moment, target, "cannot_be_targeted", other=me)
     if barred and target is not me:
@@ -190,6 +193,8 @@ def caught(
 
     def is_affected(creature: Creature) -> bool:
         if not mask & game.board.space(creature.at, creature.squares):
+            return False
+        if hooks.cut_off(game, me, creature):
             return False
         if targets and targets.sight and not senses.sees(game, me, creature):
             return False

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from fractions import Fraction
-from typing import Literal, Self
+from importlib import import_module
+from typing import Annotated, Literal, Self
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import BeforeValidator, Field, field_validator, model_validator
 
+from tablewright.referee.refusal import listed, nearest
 from tablewright.referee.schema.formula import Roll
 from tablewright.referee.schema.rule import Action, Trait
 from tablewright.referee.schema.terms import (
@@ -81,6 +83,18 @@ class Scores(Data):
         }
 
 
+def _shared_trait(value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    # The rulebook is made of these classes, so it cannot be imported above.
+    shelf = import_module("tablewright.referee.rulebook").SRD.traits
+    if not shelf.has(value):
+        close = nearest(value, shelf.names())
+        fix = f'Did you mean "{close}"?' if close else f"Use {listed(shelf.names())}."
+        raise ValueError(f'unknown trait "{value}". {fix}')
+    return shelf[value]
+
+
 class Monster(Trait):
     """A stat block. Its own attacks, actions and spells are those of the trait that it extends."""
 
@@ -94,6 +108,7 @@ class Monster(Trait):
     hit_dice: str = ""
     initiative: int | None = None  # Only where it is not the Dexterity modifier.
     speed_ft: dict[Speed, int]
+    hovers: bool = False
     scores: Scores
     saves: dict[Ability, int] = Field(default_factory=dict)  # Only the proficient ones.
     skills: dict[Skill, int] = Field(default_factory=dict)
@@ -108,7 +123,7 @@ class Monster(Trait):
     spell_attack: int | None = None
     # Each routine is a list of places, and a place names the attacks or actions that may fill it.
     multiattack: tuple[tuple[Some[str], ...], ...] = ()
-    traits: tuple[Trait, ...] = ()
+    traits: tuple[Annotated[Trait, BeforeValidator(_shared_trait)], ...] = ()
 
     @field_validator("cr", mode="before")
     @classmethod

@@ -248,6 +248,7 @@ class StatAttack(Data):
     range_ft: Some[int] = ()  # Normal, then long.
     requires: Tests | None = None
     needs: str = ""
+    recharge: int | None = Field(default=None, ge=2, le=6)
     hit: Steps
 
     @model_validator(mode="after")

@@ -4,6 +4,9 @@ from tablewright.referee.rows import fold, hash_state
 from tablewright.referee.rules import economy, effects
 from tablewright.referee.rules.casting import SLOT_SPENT
 
+# Swarms, the swallowed and the like may be in another's space.
+SHARING_HOOKS = {"enters_space", "yields_space", "takes_no_room"}
+
 
 def check_invariants(game):
     taken = 0
@@ -16,8 +19,9 @@ def check_invariants(game):
             continue
         space = game.board.space(creature.at, creature.squares)
         assert space.bit_count() == creature.squares**2, f"{name} is off the map"
-        assert not space & (taken | ~game.board.floor), f"{name} has no room"
-        taken |= space
+        shares = not SHARING_HOOKS.isdisjoint(game.kit(creature).modifiers)
+        assert not space & ((0 if shares else taken) | ~game.board.floor), f"{name} has no room"
+        taken |= 0 if shares else space
         assert set(creature.conditions) - {"exhaustion"} == game.kit(creature).conditions, name
         held = effects.named(game, creature, effects.CONCENTRATION)
         assert len(held) <= ("incapacitated" not in creature.conditions), name
