@@ -9,7 +9,7 @@ from tablewright.referee.protocol import Figure, Line, Request
 _WORDS = "[A-Za-z0-9 ,'-]+"
 # No bound on length, which would cut a word in two: the text ends where its sentence does.
 SPEECH_PATTERN = f"^[A-Z]{_WORDS}[.!?]$"
-_MAX_HIGHLIGHTS = 3
+_MAX_HIGHLIGHTS = 2
 _STANDING = ("unhurt", "hurt", "bloodied")
 _FALLS = ("death", "downed")
 _KINDS_BY_WEIGHT = (_FALLS, ("attack", "cast", "use"), ("save",))
@@ -58,6 +58,11 @@ def nearest_enemy(figures: list[Figure]) -> Figure | None:
         if not one.ally and one.health in _STANDING and one.distance_ft is not None
     ]
     return min(found, key=lambda one: one.distance_ft or 0, default=None)
+
+
+def melee_weapon(weapons: list[str]) -> str | None:
+    """Unless reminded of its blade, a small model shoots at an enemy that stands next to it."""
+    return next((weapon for weapon in weapons if "reach " in weapon), None)
 
 
 def _rank(line: Line) -> int:

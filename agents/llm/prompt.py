@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from tablewright.agents.llm.compact import highlights, nearest_enemy, news
+from tablewright.agents.llm.compact import highlights, melee_weapon, nearest_enemy, news
 from tablewright.agents.llm.profile import FULL, Profile
 from tablewright.referee.protocol import Request
 
@@ -18,7 +18,9 @@ _TEMPLATES = Environment(
 )
 _TEMPLATES.filters["square"] = lambda at: f"[{at[0]}, {at[1]}]"
 _TEMPLATES.filters["bare_name"] = lambda entry: entry.partition(" (")[0]
-_TEMPLATES.filters.update(highlights=highlights, nearest_enemy=nearest_enemy, news=news)
+_TEMPLATES.filters.update(
+    highlights=highlights, melee_weapon=melee_weapon, nearest_enemy=nearest_enemy, news=news
+)
 # Speech with a line break in it could otherwise pass for a line of the referee's.
 _TEMPLATES.filters["one_line"] = lambda text: " ".join(text.split())
 

@@ -4,7 +4,7 @@ import re
 import pytest
 from jsonschema import Draft202012Validator
 
-from support.sample_requests import GOBLIN, VIEW, line, menu_turn, narration, open_turn
+from support.sample_requests import GOBLIN, SHEET, VIEW, line, menu_turn, narration, open_turn
 from tablewright.agents.llm.compact import highlights
 from tablewright.agents.llm.profile import COMPACT, FULL
 from tablewright.agents.llm.prompt import prompt_for
@@ -92,7 +92,7 @@ def test_speech_stays_text_on_its_own_line():
 def test_a_death_is_a_highlight_however_much_follows_it():
     kinds = ["attack", "death", "move", "attack", "attack", "attack", "speech"]
     lines = [line(kind, None, str(index)) for index, kind in enumerate(kinds)]
-    assert [picked.plain for picked in highlights(lines)] == ["1", "4", "5"]
+    assert [picked.plain for picked in highlights(lines)] == ["1", "5"]
 
 
 @pytest.mark.parametrize(
@@ -128,3 +128,15 @@ def test_a_compact_turn_gives_the_news_and_the_nearest_enemy_that_stands():
     assert prompt_for(request, COMPACT)[-1]["content"] == (
         "Goblin 2 hits Kira Stoneheart. Nearest enemy: Goblin 2, 30 ft away. Your turn."
     )
+
+
+def test_a_compact_turn_names_the_weapon_that_reaches_an_adjacent_enemy():
+    sheet = SHEET.model_copy(update={"spells": [], "weapons": ["Sling (+2)", *SHEET.weapons]})
+    figures = [GOBLIN.model_copy(update={"distance_ft": 5})]
+    request = menu_turn(view=VIEW.model_copy(update={"sheet": sheet, "figures": figures}))
+    assert "Goblin 2, in reach of your Longsword." in text_of(request, COMPACT)
+
+
+def test_narration_in_a_history_is_told_apart_from_the_referees_facts():
+    told = line("narration", None, "The goblins flee.")
+    assert "- The DM narrates: The goblins flee." in text_of(open_turn(history=[told]))
