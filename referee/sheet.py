@@ -3,12 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from tablewright.referee.schema.entries import Monster
 from tablewright.referee.schema.rule import Modifier, Trait
-from tablewright.referee.schema.terms import Ability, CreatureType, Sense, Size, Skill, Speed
+from tablewright.referee.schema.terms import (
+    ABILITIES,
+    Ability,
+    CreatureType,
+    Sense,
+    Size,
+    Skill,
+    Speed,
+    ability_modifier,
+)
+
+MENTAL_ABILITIES: tuple[Ability, ...] = ("int", "wis", "cha")
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +41,10 @@ class Sheet:
     proficiencies: frozenset[str] = frozenset()
     expertise: frozenset[str] = frozenset()
     masteries: frozenset[str] = frozenset()
+    hit_die: int = 0
+    forms: tuple[str, ...] = ()  # Those that it knows for Wild Shape.
+    choices: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # By feature.
+    kept_in_any_shape: tuple[Trait, ...] = ()
     # A stat block's, which gives these whole.
     armor_class: int | None = None
     initiative: int | None = None
@@ -73,4 +88,27 @@ def monster_sheet(monster: Monster) -> Sheet:
         spell_dc=monster.spell_dc,
         spell_attack=monster.spell_attack,
         multiattack=monster.multiattack,
+    )
+
+
+def shaped(own: Sheet, form: Monster) -> Sheet:
+    """As Wild Shape has it: the form's body, with the creature's own mind and training."""
+    body = monster_sheet(form)
+    scores = {**body.scores, **{ability: own.scores[ability] for ability in MENTAL_ABILITIES}}
+    listed = {one: form.saves.get(one, ability_modifier(body.scores[one])) for one in ABILITIES}
+    return replace(
+        body,
+        type=own.type,
+        scores=scores,
+        proficiency=own.proficiency,
+        max_hp=own.max_hp,
+        traits=(*body.traits, *own.kept_in_any_shape),
+        level=own.level,
+        spell_ability=own.spell_ability,
+        proficiencies=own.proficiencies.union(form.saves, form.skills),
+        expertise=own.expertise,
+        hit_die=own.hit_die,
+        forms=own.forms,
+        choices=own.choices,
+        saves={one: listed[one] for one in listed if listed[one] > ability_modifier(scores[one])},
     )

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
-from tablewright.referee.characters.build import Build
 from tablewright.referee.dice import Dice
 from tablewright.referee.game import Game
 from tablewright.referee.grid.board import Board
@@ -45,9 +44,7 @@ def set_up(scenario: Scenario, dice: Dice) -> Game:
 
 
 def add_member(game: Game, member: Member) -> Creature:
-    build = member.model_dump(
-        mode="json", include=set(Build.model_fields), exclude_unset=True, by_alias=True
-    )
+    build = member.plain()
     kind = f"{member.species} {member.class_name}".lower()
     creature = Creature(member.name, "party", member.name, kind, 0, 0, member.at, build=build)
     creature.orders = dict(member.orders)

@@ -1,6 +1,12 @@
 Rogue:
+  summary: A sneak who strikes where it hurts.
   hit_die: 8
   proficiencies: [dex, int, simple, shortsword, light]
+  choices: []
+  priorities: [dex, con, int, wis, cha, str]
+  background: Criminal
+  equipment: {}
+  subclasses: {}
   features:
     1:
       - name: Sneak Attack

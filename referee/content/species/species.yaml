@@ -1,6 +1,7 @@
-Human: {size: medium, speed_ft: 30}
-Elf: {size: medium, speed_ft: 30, senses_ft: {darkvision: 60}}
+Human: {summary: Adaptable., size: medium, speed_ft: 30, features: {}}
+Elf: {summary: Fey., size: medium, speed_ft: 30, senses_ft: {darkvision: 60}, features: {}}
 Halfling:
+  summary: Lucky.
   size: small
   speed_ft: 30
-  traits: [{name: Luck, modifiers: [{on: reroll_ones}]}]
+  features: {1: [{name: Luck, modifiers: [{on: reroll_ones}]}]}
