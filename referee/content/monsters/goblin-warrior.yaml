@@ -22,7 +22,4 @@ Goblin Warrior:
       bonus: 4
       range_ft: [80, 320]
       hit: [{damage: 1d6 + 2, type: piercing}, {damage: 1d4, when: {advantage: true}}]
-  traits:
-    - name: Nimble Escape
-      summary: Disengages or Hides as a Bonus Action.
-      modifiers: [{on: bonus_action, of: [Disengage, Hide]}]
+  traits: [Nimble Escape]

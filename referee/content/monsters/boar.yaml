@@ -1,0 +1,16 @@
+Boar:
+  size: medium
+  type: beast
+  cr: 1/4
+  xp: 50
+  ac: 11
+  hp: 13
+  hit_dice: 2d8 + 4
+  speed_ft: {walk: 40}
+  scores: {str: 13, dex: 11, con: 14, int: 2, wis: 9, cha: 5}
+  attacks:
+    - name: Gore
+      bonus: 3
+      reach_ft: 5
+      hit: [{damage: 1d6 + 1, type: piercing}]
+  unsupported: [Bloodied Fury, "Gore: all but its plain damage"]

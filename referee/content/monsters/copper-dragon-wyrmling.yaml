@@ -1,0 +1,29 @@
+Copper Dragon Wyrmling:
+  size: medium
+  type: dragon
+  tags: metallic
+  cr: 1
+  xp: 200
+  ac: 16
+  hp: 22
+  hit_dice: 4d8 + 4
+  initiative: 3
+  speed_ft: {walk: 30, climb: 30, fly: 60}
+  scores: {str: 15, dex: 12, con: 13, int: 14, wis: 11, cha: 13}
+  saves: {dex: 3, wis: 2}
+  skills: {perception: 4, stealth: 3}
+  senses_ft: {blindsight: 10, darkvision: 60}
+  immunities: [acid]
+  languages: [Draconic]
+  attacks:
+    - name: Rend
+      bonus: 4
+      reach_ft: 5
+      hit: [{damage: 1d10 + 2, type: slashing}]
+  actions:
+    - name: Acid Breath
+      summary: Everyone in a 20-ft line saves against 4d8 Acid damage; a success halves it.
+      recharge: 5
+      area: {shape: line, size_ft: 20}
+      steps: [{save: dex, dc: 11, half: true, on_fail: [{damage: 4d8, type: acid}]}]
+  unsupported: [Slowing Breath]

@@ -1,0 +1,20 @@
+Death Dog:
+  size: medium
+  type: monstrosity
+  cr: 1
+  xp: 200
+  ac: 12
+  hp: 39
+  hit_dice: 6d8 + 12
+  speed_ft: {walk: 40}
+  scores: {str: 15, dex: 14, con: 14, int: 3, wis: 13, cha: 6}
+  skills: {perception: 5, stealth: 4}
+  senses_ft: {darkvision: 120}
+  immunities: [blinded, charmed, deafened, frightened, stunned, unconscious]
+  multiattack: [[Bite, Bite]]
+  attacks:
+    - name: Bite
+      bonus: 4
+      reach_ft: 5
+      hit: [{damage: 1d4 + 2, type: piercing}]
+  unsupported: ["Bite: what follows its damage"]

@@ -1,0 +1,21 @@
+Dretch:
+  size: small
+  type: fiend
+  tags: demon
+  cr: 1/4
+  xp: 50
+  ac: 11
+  hp: 18
+  hit_dice: 4d6 + 4
+  speed_ft: {walk: 20}
+  scores: {str: 12, dex: 11, con: 12, int: 5, wis: 8, cha: 3}
+  senses_ft: {darkvision: 60}
+  resistances: [cold, fire, lightning]
+  immunities: [poison, poisoned]
+  languages: [Abyssal, telepathy 60 ft. (in Abyssal only)]
+  attacks:
+    - name: Rend
+      bonus: 3
+      reach_ft: 5
+      hit: [{damage: 1d6 + 1, type: slashing}]
+  unsupported: [Fetid Cloud]

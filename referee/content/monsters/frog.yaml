@@ -1,0 +1,19 @@
+Frog:
+  size: tiny
+  type: beast
+  cr: 0
+  xp: 10
+  ac: 11
+  hp: 1
+  hit_dice: 1d4 - 1
+  speed_ft: {walk: 20, swim: 20}
+  scores: {str: 1, dex: 13, con: 8, int: 1, wis: 8, cha: 3}
+  skills: {perception: 1, stealth: 3}
+  senses_ft: {darkvision: 30}
+  attacks:
+    - name: Bite
+      bonus: 3
+      reach_ft: 5
+      hit: [{damage: 1, type: piercing}]
+  traits: [Amphibious]
+  unsupported: [Standing Leap]

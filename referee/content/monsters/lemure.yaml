@@ -1,0 +1,22 @@
+Lemure:
+  size: medium
+  type: fiend
+  tags: devil
+  cr: 0
+  xp: 10
+  ac: 9
+  hp: 9
+  hit_dice: 2d8
+  speed_ft: {walk: 20}
+  scores: {str: 10, dex: 5, con: 11, int: 1, wis: 11, cha: 3}
+  senses_ft: {darkvision: 120}
+  resistances: [cold]
+  immunities: [fire, poison, charmed, frightened, poisoned]
+  languages: [Infernal (understood only)]
+  attacks:
+    - name: Vile Slime
+      bonus: 2
+      reach_ft: 5
+      hit: [{damage: 1d4, type: poison}]
+  traits: [Devil's Sight]
+  unsupported: [Hellish Restoration]

@@ -1,0 +1,25 @@
+Warrior Veteran:
+  size: medium
+  type: humanoid
+  cr: 3
+  xp: 700
+  ac: 17
+  hp: 65
+  hit_dice: 10d8 + 20
+  initiative: 3
+  speed_ft: {walk: 30}
+  scores: {str: 16, dex: 13, con: 14, int: 10, wis: 11, cha: 10}
+  skills: {athletics: 5, perception: 2}
+  languages: [Common plus one other language]
+  gear: [Greatsword, Heavy Crossbow, Splint Armor]
+  multiattack: [[[Greatsword, Heavy Crossbow], [Greatsword, Heavy Crossbow]]]
+  attacks:
+    - name: Greatsword
+      bonus: 5
+      reach_ft: 5
+      hit: [{damage: 2d6 + 3, type: slashing}]
+    - name: Heavy Crossbow
+      bonus: 3
+      range_ft: [100, 400]
+      hit: [{damage: 2d10 + 1, type: piercing}]
+  unsupported: [Parry]
