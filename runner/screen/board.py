@@ -20,7 +20,7 @@ MARGIN_SQUARES = 2
 GAP_CELLS = 2
 # Cyan against yellow holds for colour-blind readers; capitals tell the sides apart without colour.
 SIDE_STYLES = {"party": "bold cyan", "foes": "bold yellow"}
-OFF_THE_MAP = ("dead", "fled")
+OFF_THE_MAP = ("dead", "fled", "gone")
 
 Creature = dict[str, Any]
 
