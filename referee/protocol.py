@@ -14,7 +14,9 @@ Square = tuple[int, int]
 Role = Literal["player", "monster", "dm"]
 AskKind = Literal["turn", "reaction", "narration"]
 Outcome = Literal["victory", "defeat", "retreat", "stalled", "step_limit"]
-Health = Literal["unhurt", "hurt", "bloodied", "dying", "stable", "dead", "fled", "surrendered"]
+Health = Literal[
+    "unhurt", "hurt", "bloodied", "dying", "stable", "dead", "fled", "surrendered", "gone"
+]
 Name = Annotated[str, Field(max_length=200)]
 Names = Annotated[list[Name], Field(max_length=32)]
 Text = Annotated[str, Field(max_length=MAX_TEXT_CHARS)]

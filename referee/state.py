@@ -10,7 +10,7 @@ from tablewright.referee.protocol import Outcome, Square
 from tablewright.referee.rows import Change, PlainState
 
 Side = Literal["party", "foes"]
-Status = Literal["up", "dying", "stable", "dead", "fled", "surrendered"]
+Status = Literal["up", "dying", "stable", "dead", "fled", "surrendered", "gone"]
 NOW = "now"
 
 
@@ -72,7 +72,7 @@ class Creature(Entity):
     @property
     def present(self) -> bool:
         """It is alive and takes up its space."""
-        return self.status != "dead" and self.status != "fled"
+        return self.status not in ("dead", "fled", "gone")
 
     @property
     def bloodied(self) -> bool:

@@ -175,7 +175,8 @@ def heal(moment: Moment, creature: Creature, amount: int, roll: str = "") -> Flo
     payload_figures = {"amount": gained, "roll": roll, "hp": fields["hp"]}
     game.emit("heal", payload | payload_figures, creature.set(**fields))
     if gained:
-        yield from triggers.fire(moment, creature, "healed", moment.source)
+        healing = moment.but(cause=moment.cause._replace(amount=gained))
+        yield from triggers.fire(healing, creature, "healed", moment.source)
         yield from effects.review(game)
     return gained
 

@@ -43,7 +43,7 @@ def roll_initiative(
 ) -> Flow[None]:
     """Identical monsters that enter together share one roll."""
     groups: dict[object, list[Creature]] = {}
-    for one in newcomers:
+    for one in (one for one in newcomers if not one.marks.get("follows_summoner")):
         likeness = one.stat_block or one.name, one.side, one.name in surprised, one.conditions
         groups.setdefault(likeness, []).append(one)
     for group in groups.values():

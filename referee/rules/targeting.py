@@ -35,7 +35,7 @@ def require_targetable(
     if not target.present:
         others = game.enemies(me) if hostile else game.allies(me)
         known = [other.name for other in others if senses.located(game, me, other)]
-        state = "is dead" if target.status == "dead" else "has fled"
+        state = {"dead": "is dead", "fled": "has fled"}.get(target.status, "is gone")
         raise RefusalError("target_gone", f"{target.name} {state}.", f"{listed(known)}.")
     if not guessed and not senses.located(game, me, target):
         reason = f"{target.name} is hidden from {me.name}."

@@ -43,6 +43,9 @@ def begin(game: Game, actor: Creature) -> Flow[None]:
     yield from triggers.fire_around(moment, "sees_turn_start", actor)
     if actor.status == "dying" and actor.build:
         yield from harm.death_save(game, actor)
+    # Compelled acts come last, or a commanded creature would run out of a Web before it saves.
+    if actor.status == "up":
+        yield from triggers.fire(moment, actor, "about_to_act")
 
 
 def end(game: Game, actor: Creature) -> Flow[None]:
