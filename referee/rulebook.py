@@ -11,8 +11,7 @@ from typing import Any, Generic, TypeVar
 from pydantic import BaseModel
 from ruamel.yaml import YAML
 
-from tablewright.referee.characters.build import CharacterClass, Species
-from tablewright.referee.characters.entries import Background, Feat
+from tablewright.referee.characters.entries import Background, CharacterClass, Feat, Species
 from tablewright.referee.refusal import spelling
 from tablewright.referee.schema.entries import Gear, Monster, Spell
 from tablewright.referee.schema.rule import Lasting, Trait
