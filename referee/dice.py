@@ -24,7 +24,10 @@ class Amount(NamedTuple):
         return Amount(tuple((-count, sides) for count, sides in self.dice), -self.flat)
 
     def with_dice_doubled(self) -> Amount:
-        return Amount(tuple((2 * count, sides) for count, sides in self.dice), self.flat)
+        """Dice that are subtracted are a penalty, and stay as they are."""
+        return Amount(
+            tuple((max(2 * count, count), sides) for count, sides in self.dice), self.flat
+        )
 
     @property
     def average(self) -> float:

@@ -143,9 +143,11 @@ class Swing:
     extra: bool = False  # As for the Light property: no positive ability modifier to damage.
     knock_out: bool = False
     astray: bool = False  # Aimed at a square where the target is not.
-    stopped: bool = False  # Lost before its roll.
+    stopped: bool = False  # Lost before its roll, or taken by a decoy.
     hit: bool = False
     critical: bool = False
+    bursts: int = 0  # How many more dice its own damage can add, one for each highest face.
+    faces: tuple[int, ...] = ()  # Of its own damage, once rolled.
     pool: list[tuple[Amount, DamageType]] | None = None  # While a hit's damage is gathered.
 
 

@@ -11,7 +11,7 @@ from tablewright.referee.schema.vocabulary import MODIFIER_HOOKS, TRIGGER_HOOKS,
 
 _FORBIDDABLE = (
     *("action", "bonus", "reaction", "speech", "spells", "concentration", "opportunity attack"),
-    *("attack", "magic", "dash", "disengage", "hide", "utilize", "other"),
+    *("attack", "magic", "dash", "disengage", "hide", "utilize", "standing up", "other"),
 )
 _MODIFIERS = {
     "attack": Hook("Its attack rolls. `other` is the target."),
@@ -32,6 +32,7 @@ _MODIFIERS = {
     "base_speed": Hook("Gives it a speed.", SPEEDS),
     "speed": Hook("Changes the speeds that it has.", SPEEDS),
     "ignores_difficult_terrain": Hook("Difficult Terrain costs it nothing more."),
+    "walks_on_water": Hook("Water is as solid ground to it."),
     "passes_through": Hook("It can move through the space of `other`."),
     "enters_space": Hook("It can enter the space of `other` and stop there."),
     "yields_space": Hook("`other` can enter its space and stop there."),
@@ -46,6 +47,7 @@ _MODIFIERS = {
     "sense": Hook("The range of a sense.", SENSES),
     "sees_in_darkness": Hook("How far it sees in darkness, magical or not."),
     "sees_invisible": Hook("It sees `other` though Invisible."),
+    "tracked": Hook("`other` knows where it is, even if it hides."),
     "revealed": Hook("It gains nothing from being Invisible."),
     "forbid": Hook("What it cannot do.", _FORBIDDABLE),
     "cannot_harm": Hook("It cannot attack `other` or aim harm at it."),
@@ -92,6 +94,7 @@ _TRIGGERS = {
     "sees_test_passing": "{other}'s roll is about to succeed",
     "sees_test_failing": "{other}'s roll is about to fail",
     "about_to_be_hit": "{other} is about to hit {me}",
+    "struck": "{other}'s attack is about to land on {me}",
     "hit": "{me} hits {other}",
     "being_hit": "{other} hits {me}",
     "after_hit": "{me} has hit {other}",

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from tablewright.referee.moment import Flow, Moment
 from tablewright.referee.refusal import RefusalError
-from tablewright.referee.rules import effects, hooks, movement, paths, stats
+from tablewright.referee.rules import economy, effects, hooks, movement, paths, stats
 from tablewright.referee.schema.formula import Number
 from tablewright.referee.schema.rule import Step
 from tablewright.referee.schema.terms import SPEEDS
@@ -79,6 +79,7 @@ class StandUp(Step, keys=("stand_up",)):
         return hooks.adjust(half_ft, hooks.applying(moment, moment.me, "stand_up_cost"))
 
     def check(self, moment: Moment) -> None:
+        economy.require_allowed(moment.game, moment.me, "standing up")
         cost_ft, left_ft = self._cost_ft(moment), paths.most_left_ft(moment.game, moment.me)
         if not left_ft or left_ft < cost_ft:
             reason = f"Standing up takes half of a Speed, and {moment.me.name} has {left_ft} ft."

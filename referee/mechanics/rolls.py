@@ -165,7 +165,8 @@ class Stop(Step, keys=("stop",)):
             deed.stopped = True
         elif self.stop == "targeting" and deed:
             deed.targets = [target for target in deed.targets if target is not moment.me]
-        what = moment.swing.strike.name if moment.swing else (moment.outer or moment).cause.name
+        swing = moment.swing if self.stop == "attack" else None
+        what = swing.strike.name if swing else (moment.outer or moment).cause.name
         words = f"{moment.power.name} stops {what}."
         moment.game.emit("rule", {"actor": moment.me.name, "text": words})
 

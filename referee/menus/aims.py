@@ -57,6 +57,13 @@ def sketch(
 def of_action(offers: Offers, moment: Moment, action: Action) -> Iterator[Aim]:
     if action.area:
         yield from _areas(offers, moment, action, action.area)
+    elif action.point == "or target" and action.targets:
+        yield from (Aim([one]) for one in (*offers.foes, *offers.friends))
+        for effect in list(offers.game.effects.values()):
+            if effect.at:
+                yield Aim(at=effect.at, words=f"on the {effect.name} at {square_text(effect.at)}")
+    elif action.point and action.open_ended:
+        yield Aim()
     elif action.point:
         yield from _points(offers, moment, action)
     elif action.targets:

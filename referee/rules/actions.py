@@ -80,7 +80,10 @@ def declare(game: Game, actor: Creature, act: Use, window: Moment | None = None)
         raise RefusalError("requirement", reason, "name it in a casting's `using`.")
     power = origin.power._replace(name=action.name, magical=action.magical or origin.power.magical)
     if action.choices:
-        power = power._replace(choice=chosen(action.name, action.choices, act.choice))
+        choice = act.choice or action.default_choice
+        power = power._replace(choice=chosen(action.name, action.choices, choice))
+    if action.as_user:
+        power = power._replace(source=actor.name)
     moment = begin(game, actor, action, origin._replace(power=power), window)
     if action.amount:
         _name_amount(moment, action.amount.number(moment), act.amount)
@@ -178,7 +181,8 @@ def carry_out(moment: Moment) -> Flow[None]:
             other = moment.other if target is moment.me else moment.other or target
             yield from steps.run(moment.but(target=target, other=other), (step,))
     spell = moment.power.spell
-    if spell is deed.action and spell.resolution == "adjudicated" and spell.duration:
-        yield from effects.start(moment, moment.me, _NO_RULES)
+    if spell is deed.action and spell.duration and not spell.steps:
+        for holder in deed.targets if spell.targets and not spell.area else [moment.me]:
+            yield from effects.start(moment, holder, _NO_RULES)
     if deed.concentration:
         yield from effects.release(game, deed.concentration)

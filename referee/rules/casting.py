@@ -125,7 +125,8 @@ def declare(
     """Everything but the cost in time is checked here."""
     spell = known(game, caster, act.spell)
     means = _means(game, caster, spell, act)
-    grant = means.grant
+    grant, spell = means.grant, spell.at_level(means.level)
+    choice = act.choice or spell.default_choice
     power = Power(
         spell.name,
         caster.name,
@@ -134,7 +135,7 @@ def declare(
         grant.attack,
         spell,
         means.level,
-        actions.chosen(spell.name, spell.choices, act.choice) if spell.choices else None,
+        actions.chosen(spell.name, spell.choices, choice) if spell.choices else None,
         magical=True,
         using=_using(game, caster, spell, act),
     )
@@ -260,7 +261,7 @@ def take_effect(moment: Moment) -> Flow[None]:
     assert spell
     if spell.unsupported:
         game.emit("unsupported", {"actor": moment.me.name, "rules": spell.unsupported})
-    if spell.resolution == "adjudicated":
+    if spell.open_ended:
         game.emit("adjudicated", {"actor": moment.me.name, "spell": spell.name})
     yield from actions.carry_out(moment)
     yield from triggers.fire(moment, moment.me, "cast")

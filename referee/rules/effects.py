@@ -43,9 +43,10 @@ def start(moment: Moment, holder: Creature, lasting: Lasting, **fields: Any) -> 
         and game.effect_rules[effect.id][0] is lasting
         and not lasting.stacks
     ]
-    yield from end_all(game, replaced)
     before = zones.occupancy(game) if lasting.zones else None
     effect = _create(moment, holder, lasting, name=name, withheld=withheld, **fields)
+    # After the new one, or their shared Concentration would end with the old.
+    yield from end_all(game, replaced)
     if not game.rehearsing:
         yield from _run_own(game, effect, "effect_starts")
     yield from _take_hold(game, holder)

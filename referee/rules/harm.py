@@ -14,6 +14,7 @@ from tablewright.referee.state import Creature
 
 DYING = "Dying"
 KNOCKED_OUT = "Knocked Out"
+DIED_S = "died_s"
 DEATH_SAVE_DC = 10
 DEATH_SAVES = 3
 DEADLY_EXHAUSTION = 6
@@ -40,8 +41,20 @@ def roll_damage(moment: Moment, pool: Pool, *, critical: bool = False) -> Flow[R
     if rerolls:
         again = _roll_part(moment, amounts[0], kinds[0], floor)
         rolled[0] = max(rolled[0], again, key=lambda part: part["amount"])
+    if moment.swing and moment.swing.bursts:
+        _burst(moment, rolled[0], amounts[0].dice[0][1], moment.swing.bursts)
     yield from effects.use_up([*applied, *rerolls])
     return rolled
+
+
+def _burst(moment: Moment, part: dict[str, Any], sides: int, most: int) -> None:
+    added = 0
+    while added < min(part["faces"].count(sides), most):
+        face = moment.game.dice.die(sides, moment.power.source, "damage")
+        part["faces"].append(face)
+        part["amount"] += face
+        added += 1
+    part["roll"] += f"+{added}d{sides}" if added else ""
 
 
 def _roll_part(moment: Moment, amount: Amount, kind: DamageType, floor: int) -> dict[str, Any]:
@@ -155,7 +168,8 @@ def die(moment: Moment, creature: Creature) -> Flow[None]:
     if creature.status == "dead":
         return
     unattuned = [item.set(attuned=False) for item, _ in game.kit(creature).items if item.attuned]
-    changed = creature.set(hp=0, temp_hp=0, status="dead", death_saves=(0, 0))
+    marks = creature.marks | {DIED_S: game.scene.clock_s}
+    changed = creature.set(hp=0, temp_hp=0, status="dead", death_saves=(0, 0), marks=marks)
     game.emit("death", {"actor": creature.name}, changed, *unattuned)
     yield from triggers.fire(moment, creature, "death", moment.source)
     yield from effects.end_all(game, effects.named(game, creature, DYING))

@@ -57,8 +57,9 @@ def resolve(
     moment = moment.but(target=target, other=target)
     yield from _roll(moment, swing)
     if swing.hit:
-        stat = swing.strike.stat
-        yield from _land(moment, swing, stat.hit if stat else on_hit)
+        yield from triggers.fire(moment, target, "struck", attacker)
+        if not swing.stopped:
+            yield from _land(moment, swing, swing.strike.stat.hit if swing.strike.stat else on_hit)
     elif not swing.astray:
         yield from steps.run(moment, on_miss)
         yield from triggers.fire(moment, attacker, "miss", target)
@@ -104,6 +105,7 @@ def _land(moment: Moment, swing: Swing, on_hit: tuple[Step, ...]) -> Flow[None]:
     pool, swing.pool = swing.pool, None
     if pool:
         rolled = yield from harm.roll_damage(moment, pool, critical=swing.critical)
+        swing.faces = tuple(rolled[0]["faces"])
         dealt = yield from harm.deal(
             moment, rolled, critical=swing.critical, knock_out=swing.knock_out
         )

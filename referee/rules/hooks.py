@@ -8,8 +8,10 @@ from tablewright.referee.game import Game
 from tablewright.referee.moment import Moment, Origin
 from tablewright.referee.rules import zones
 from tablewright.referee.schema.rule import Modifier
+from tablewright.referee.schema.terms import ABILITY_NAMES
 from tablewright.referee.state import Creature
 
+_ABILITIES_BY_NAME = {name.lower(): short for short, name in ABILITY_NAMES.items()}
 Applied = Sequence[tuple[Modifier, Moment]]
 
 
@@ -40,7 +42,10 @@ def applying(
 
 
 def _meant(word: str, origin: Origin) -> str:
-    return (origin.power.choice or "").lower() if word == "choice" else word
+    if word != "choice":
+        return word
+    chosen = (origin.power.choice or "").lower()
+    return _ABILITIES_BY_NAME.get(chosen, chosen)
 
 
 def standing(

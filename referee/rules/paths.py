@@ -94,6 +94,7 @@ class Reach:
             rough |= board.difficult | zones.covered(game, lambda zone: zone.difficult, mover)
         slow = board.touching(rough, mover.squares)
         wades = speed == "walk" and board.water and not stats.speed_ft(game, mover, "swim")
+        wades = wades and not hooks.standing(game, mover, "walks_on_water")
         wet = board.touching(board.water, mover.squares) if wades else 0
         costs = [
             (base_cost, open_ & ~slow & ~wet),

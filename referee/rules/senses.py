@@ -133,4 +133,5 @@ def located(game: Game, viewer: Creature, target: Creature) -> bool:
     if viewer.side == target.side or not hiding(game, target):
         return True
     felt = stats.distance_ft(viewer, target) <= stats.sense_ft(game, viewer, "tremorsense")
-    return felt or sees(game, viewer, target)
+    tracked = hooks.standing(game, target, "tracked", other=viewer)
+    return felt or bool(tracked) or sees(game, viewer, target)

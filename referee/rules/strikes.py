@@ -77,6 +77,12 @@ def moment_of(game: Game, swing: Swing) -> Moment:
         for modifier, seen in hooks.applying(moment, swing.attacker, "attack_ability"):
             allowed += [one for one in ABILITIES if one in (modifier.of or [seen.power.ability])]
         swing.ability = max(allowed, key=lambda one: stats.modifier(game, swing.attacker, one))
+    elif strike.stat:
+        # A stat block does not say, so it is the ability that its bonus fits.
+        own = strike.stat.bonus.number(moment) - game.sheet(swing.attacker).proficiency
+        physical: tuple[Ability, ...] = ("str", "dex") if swing.melee else ("dex", "str")
+        fitting = (one for one in physical if stats.modifier(game, swing.attacker, one) == own)
+        swing.ability = next(fitting, None)
     return moment
 
 

@@ -90,9 +90,11 @@ def aim(moment: Moment, deed: Deed, names: Sequence[str], at: Square | None) -> 
     if action.area:
         _aim_area(moment, deed, action.area, named, at)
         return
-    if action.point:
+    instead = action.point == "or target"
+    may_go_without = at is None and (instead or action.open_ended)
+    if action.point and not may_go_without and not (instead and named):
         deed.at = _point(moment, action, at)
-    if action.targets:
+    if action.targets and not (instead and deed.at):
         deed.targets = _named_targets(moment, action, action.targets, named)
     else:
         deed.targets = [moment.me]

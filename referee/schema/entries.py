@@ -17,6 +17,7 @@ from tablewright.referee.schema.terms import (
     CreatureType,
     DamageType,
     Data,
+    Seconds,
     Sense,
     Size,
     Skill,
@@ -41,6 +42,13 @@ class Material(Data):
     consumed: bool = False
 
 
+class Prolonged(Data):
+    """How long a spell lasts from some slot level up. With no duration, until it is dispelled."""
+
+    duration: Seconds | None = None
+    concentration: bool = False
+
+
 class Spell(Action):
     level: int = Field(ge=0, le=9)
     school: School
@@ -54,6 +62,15 @@ class Spell(Action):
     unsupported: tuple[str, ...] = ()
     kind: str = "magic"
     magical: bool = True
+    higher_slots: dict[int, Prolonged] = Field(default_factory=dict)
+
+    @property
+    def open_ended(self) -> bool:
+        return self.resolution == "adjudicated"
+
+    def at_level(self, level: int) -> Spell:
+        reached = [least for least in self.higher_slots if least <= level]
+        return self.model_copy(update=dict(self.higher_slots[max(reached)])) if reached else self
 
     @model_validator(mode="after")
     def _does_something(self) -> Self:

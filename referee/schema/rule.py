@@ -189,7 +189,10 @@ class Action(Data):
     range_ft: Number | None = None  # None reaches only its user; touch is 5.
     targets: Targets | None = None
     area: Area | None = None
-    point: Literal["empty", "any"] | None = None  # It needs a square in range, and has no area.
+    # It needs a square in range, and has no area. "or target" takes one in place of targets.
+    point: Literal["empty", "any", "or target"] | None = None
+    default_choice: str | None = None
+    as_user: bool = False  # Granted by another's power, whose DC it keeps, but dealt by its user.
     choices: tuple[str, ...] = ()
     amount: Number | None = None  # The most that its user may name as the amount.
     aim: Literal["foe", "friend"] | None = None  # Whom a menu offers it for.
@@ -205,6 +208,10 @@ class Action(Data):
         if self.aim:
             return self.aim == "foe"
         return any(step.hostile and step.to != "me" for step in walk(self.steps))
+
+    @property
+    def open_ended(self) -> bool:
+        return False
 
     @cached_property
     def upcasts(self) -> bool:
