@@ -146,6 +146,7 @@ class Swing:
     stopped: bool = False  # Lost before its roll, or taken by a decoy.
     hit: bool = False
     critical: bool = False
+    notes: tuple[str, ...] = ()  # Left by rules for later rules of the same attack.
     bursts: int = 0  # How many more dice its own damage can add, one for each highest face.
     faces: tuple[int, ...] = ()  # Of its own damage, once rolled.
     pool: list[tuple[Amount, DamageType]] | None = None  # While a hit's damage is gathered.

@@ -19,6 +19,7 @@ _MODIFIERS = {
     "save": Hook("Its saves, `of` an ability, a condition, death or concentration."),
     "forces_save": Hook("Saves against its powers. `other` is who saves."),
     "check": Hook("Its checks, `of` an ability, a skill, initiative, sight, hearing or social."),
+    "check_ability": Hook("Its checks `of` a skill may use the rule's ability."),
     "checked_against": Hook("Checks made against it. `other` is who checks."),
     "reroll_ones": Hook("It rerolls a 1 on the d20 of a D20 Test."),
     "critical_range": Hook("The lowest d20 that is a Critical Hit."),

@@ -11,6 +11,7 @@ from tablewright.referee.rules.economy import Payment
 from tablewright.referee.schema.rule import Action, Lasting
 from tablewright.referee.state import Creature
 
+MAGIC_ITEM = "magic item"
 _NO_RULES = Lasting()  # What an adjudicated spell leaves: a name, a duration and nothing else.
 
 
@@ -20,7 +21,9 @@ def named(game: Game, creature: Creature, act: Use) -> tuple[Action, Origin]:
         return kit.actions[act.name]
     # "Cunning Action" with the choice "Dash" means Dash.
     quickeners = {
-        origin.power.name: rule.of for rule, origin in kit.modifiers.get("bonus_action", ())
+        origin.power.name: names
+        for rule, origin in kit.modifiers.get("bonus_action", ())
+        if (names := tuple(name for name in rule.of if name in kit.actions))
     }
     if quickener := match(act.name, quickeners):
         return kit.actions[chosen(quickener, quickeners[quickener], act.choice)]
@@ -136,10 +139,13 @@ def require_usable(moment: Moment, action: Action) -> None:
 
 def _payment(moment: Moment, action: Action, *, quickly: bool) -> Payment:
     game, actor = moment.game, moment.me
-    either = action.cost == "action" and hooks.applying(
-        moment, actor, "bonus_action", (action.name,)
-    )
-    if either and not game.turn.bonus_used and (quickly or not game.turn.actions):
+    from_item = MAGIC_ITEM if moment.origin.item and action.kind == "magic" else None
+    either = hooks.applying(moment, actor, "bonus_action", (action.name, action.kind, from_item))
+    if action.cost == "attack":
+        as_bonus = not game.turn.actions and not economy.attacks_left(game, actor)
+    else:
+        as_bonus = action.cost == "action" and (quickly or not game.turn.actions)
+    if either and as_bonus and not game.turn.bonus_used:
         return economy.payment(game, actor, "bonus", action.name, action.kind)
     return economy.payment(game, actor, action.cost, action.name, action.kind)
 

@@ -35,8 +35,11 @@ def _pay(game: Game, attacker: Creature, strike: Strike) -> tuple[Payment, Strik
         paid = economy.payment(game, attacker, "attack", strike.name)
     except RefusalError as refusal:
         second = _second_light_weapon(game, attacker, strike)
-        if refusal.code != "no_action" or second is None:
+        quick = hooks.standing(game, attacker, "bonus_action", (strike.name,))
+        if refusal.code != "no_action" or not (second or quick):
             raise
+        if second is None:
+            return economy.payment(game, attacker, "bonus", strike.name), strike, False
         if NICK in game.turn.done or strikes.mastery(game, attacker, second) == "nick":
             return economy.FREE, second, True
         return economy.payment(game, attacker, "bonus", strike.name), second, True

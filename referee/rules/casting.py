@@ -216,7 +216,9 @@ def prepare(
     moment, means = declare(game, caster, act, window)
     spell = game.rulebook.spells[moment.power.name]
     cost = means.grant.cost or spell.cost
-    if cost == "action" and hooks.applying(moment, caster, "quickened"):
+    from_item = means.origin.item and not game.turn.bonus_used
+    handy = from_item and hooks.applying(moment, caster, "bonus_action", (actions.MAGIC_ITEM,))
+    if cost == "action" and (handy or hooks.applying(moment, caster, "quickened")):
         cost = "bonus"
     paid = paid or economy.payment(game, caster, cost, spell.name, "magic")
 

@@ -117,6 +117,9 @@ def _ability_check(
 ) -> D20Test:
     skill = next((name for name in SKILL_ABILITIES if name == what), None)
     ability = SKILL_ABILITIES[skill] if skill else next(one for one in ABILITIES if one == what)
+    others = hooks.standing(moment.game, creature, "check_ability", (skill,))
+    allowed = [ability, *(seen.power.ability for _, seen in others if seen.power.ability)]
+    ability = max(allowed, key=lambda one: stats.modifier(moment.game, creature, one))
     bonus = stats.check_bonus(moment.game, creature, ability, skill)
     return D20Test("check", creature, dc, bonus, ability, skill, tags)
 

@@ -72,8 +72,9 @@ class Reach:
     def gaits(self) -> list[Gait]:
         game, mover = self.game, self.mover
         prone = "prone" in mover.conditions
-        load = not hooks.standing(game, mover, "drags_freely") and any(
+        load = any(
             TINY < stats.size(game, other) > stats.size(game, mover) - 2
+            and not hooks.standing(game, mover, "drags_freely", other=other)
             for other in dragged_by(game, mover)
         )
         obstacles = self._obstacles()

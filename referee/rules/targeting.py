@@ -110,6 +110,10 @@ def _named_targets(
         named = [moment.me]
     if not named:
         raise RefusalError("no_target", f"{action.name} needs a target.", "name one in `targets`.")
+    counterpart = moment.outer.other if moment.outer and action.range_ft is None else None
+    if counterpart and named != [counterpart]:
+        reason = f"{action.name} answers {counterpart.name}, and nobody else."
+        raise RefusalError("bad_target", reason, f"{counterpart.name}.")
     if len(named) > most:
         reason = f"{action.name} takes {most} target(s) here, not {len(named)}."
         raise RefusalError(
