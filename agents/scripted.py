@@ -18,6 +18,17 @@ SLOT_LEVEL_PRICE = 1.8
 USE_PRICE = 1.0
 PROVOKING = 3.0
 CLOSE_CALL = 5  # A roll that passed or failed by less can be turned.
+# Standard actions whose use takes more foresight than this seat has.
+UNUSED = (
+    "Grapple",
+    "Shove",
+    "Help",
+    "Ready",
+    "Flee",
+    "Surrender",
+    "Drop Prone",
+    "End Concentration",
+)
 
 
 def bare_narration(request: Request) -> Proposal:
@@ -53,6 +64,8 @@ class _Judge:
         outlook = option.outlook
         if not option.acts or option.name == "Pass":
             return 0
+        if option.name in UNUSED:
+            return -1
         if self._request.ask == "reaction" and not outlook.damage:
             return self._worth_of_defence(outlook)
         targets = [self._figures[name] for name in outlook.targets]

@@ -52,7 +52,10 @@ class Kit:
 
     def _sources(self, game: Game, creature: Creature) -> Iterator[tuple[Trait, Origin]]:
         ability = self.sheet.spell_ability
-        for trait in (*self.sheet.traits, game.rulebook.basics[EVERY_CREATURE]):
+        weapons = (game.rulebook.items[name].weapon for name in self.sheet.masteries)
+        masteries = sorted({f"{one.mastery} mastery" for one in weapons if one and one.mastery})
+        basics = (game.rulebook.basics[name] for name in (EVERY_CREATURE, *masteries))
+        for trait in (*self.sheet.traits, *basics):
             yield trait, Origin(Power(trait.name, creature.name, trait.ability or ability))
         for item, gear in self.items:
             in_use = item.equipped or gear.works == "carried"

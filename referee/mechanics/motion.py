@@ -51,7 +51,8 @@ class Dash(Step, keys=("dash",)):
 
     def run(self, moment: Moment) -> None:
         turn = moment.game.turn
-        moment.game.emit("mark", {"mark": "Dash"}, turn.set(dashes=turn.dashes + 1))
+        if turn.actor == moment.target.name:
+            moment.game.emit("mark", {"mark": "Dash"}, turn.set(dashes=turn.dashes + 1))
 
 
 class SafeMovement(Step, keys=("safe_movement_ft",)):
@@ -75,7 +76,8 @@ class StandUp(Step, keys=("stand_up",)):
 
     @staticmethod
     def _cost_ft(moment: Moment) -> int:
-        half_ft = max(stats.speed_ft(moment.game, moment.me, speed) for speed in SPEEDS[:2]) // 2
+        speeds_ft = (stats.speed_ft(moment.game, moment.me, speed) for speed in SPEEDS)
+        half_ft = next(filter(None, speeds_ft), 0) // 2
         return hooks.adjust(half_ft, hooks.applying(moment, moment.me, "stand_up_cost"))
 
     def check(self, moment: Moment) -> None:

@@ -40,8 +40,8 @@ class Save(Step, keys=("save",)):
         return (*self.against, *(name for step in lasting for name in step.given))
 
     def run(self, moment: Moment) -> Flow[None]:
-        game, target, deed = moment.game, moment.target, moment.own_deed
-        ability = max(self.save, key=lambda one: stats.save_bonus(game, target, one))
+        target, deed = moment.target, moment.own_deed
+        ability = d20.best_save(moment, target, self.save, self.tags)
         dc = self.dc.number(moment) if self.dc else stats.spell_dc(moment)
         power = moment.power._replace(dc=dc, save=ability)
         moment = moment.but(origin=moment.origin._replace(power=power), cause=power, deed=deed)

@@ -109,6 +109,8 @@ class Offers:
 
     def of_action(self, action: Action) -> Iterator[Option]:
         game, actor = self.game, self.actor
+        if action.menu_if and not action.menu_if.holds(Moment.of(game, actor)):
+            return
         for level in self._levels(action):
             for choice in action.choices[:MAX_CHOICES] or (None,):
                 moment = aims.sketch(game, actor, action, level, choice, self.window)

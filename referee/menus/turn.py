@@ -7,6 +7,7 @@ from itertools import islice, product
 
 from tablewright.referee.game import Game
 from tablewright.referee.menus import offers as offering
+from tablewright.referee.menus import withdrawals
 from tablewright.referee.moment import Strike
 from tablewright.referee.protocol import Act, Attack, Cast, Menu, Move, Option, Ready, Use
 from tablewright.referee.refusal import RefusalError
@@ -17,7 +18,7 @@ from tablewright.referee.state import Creature
 END_TURN = Option(label="End the turn", name="Pass", acts=[])
 STAND_UP = Use(name="Stand Up")
 # These are offered together with the move that they are for.
-WITH_MOVEMENT = ("Dash", "Disengage", "Hide", STAND_UP.name)
+WITH_MOVEMENT = ("Dash", "Disengage", "Hide", STAND_UP.name, *withdrawals.NAMES)
 MAX_ROUTINES = 3
 
 
@@ -41,7 +42,9 @@ def _menu(game: Game, actor: Creature) -> Menu:
     options, extras = [*_attacks(offers)], []
     for action in _actions(game, actor):
         for option in offers.of_action(action):
-            if offers.costs[option.label] not in ("bonus", "free"):
+            if action.cost == "attack" and economy.attacks_per_action(game, actor) > 1:
+                options.append(option.model_copy(update={"end_turn": False}))
+            elif offers.costs[option.label] not in ("bonus", "free"):
                 options.append(option)
             elif len(option.acts) > 1:
                 options.append(option.model_copy(update={"end_turn": not game.turn.actions}))
@@ -52,6 +55,8 @@ def _menu(game: Game, actor: Creature) -> Menu:
                         update={"goes_first": first, "end_turn": not option.outlook.extra_action}
                     )
                 )
+    options += withdrawals.options(offers)
+    extras += withdrawals.extras(offers)
     for option in _manoeuvres(offers):
         (extras if offers.costs[option.label] in ("bonus", "free") else options).append(option)
     return Menu(options=[*options, END_TURN], extras=extras)

@@ -85,6 +85,8 @@ def declare(game: Game, actor: Creature, act: Use, window: Moment | None = None)
     if action.choices:
         choice = act.choice or action.default_choice
         power = power._replace(choice=chosen(action.name, action.choices, choice))
+    elif action.open_choice:
+        power = power._replace(choice=(act.choice or "").strip() or None)
     if action.as_user:
         power = power._replace(source=actor.name)
     moment = begin(game, actor, action, origin._replace(power=power), window)

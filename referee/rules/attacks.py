@@ -43,10 +43,13 @@ def _pay(game: Game, attacker: Creature, strike: Strike) -> tuple[Payment, Strik
         if NICK in game.turn.done or strikes.mastery(game, attacker, second) == "nick":
             return economy.FREE, second, True
         return economy.payment(game, attacker, "bonus", strike.name), second, True
-    fired = f"loading {strike.name}" in game.turn.done
-    if fired and len(game.turn.attacks) and economy.attacks_left(game, attacker):
-        reason = f"The {strike.name} has Loading, so it fires once in an action."
-        raise RefusalError("loading", reason, "another weapon for the other attacks.")
+    loads = strike.weapon is not None and "loading" in strike.weapon.properties
+    if loads and strike.name in game.turn.attacks and economy.attacks_left(game, attacker):
+        try:
+            paid = economy.new_attack_action(game, attacker, strike.name)
+        except RefusalError:
+            reason = f"The {strike.name} has Loading, so it fires once in an action."
+            raise RefusalError("loading", reason, "another weapon for the other attacks.") from None
     return paid, strike, False
 
 
@@ -133,8 +136,6 @@ def _marks(game: Game, swing: Swing) -> list[Change]:
             marks.append(f"{strikes.LIGHT_USED} {strike.origin.item.id}")
         if strikes.mastery(game, swing.attacker, strike) == "nick":
             marks.append(NICK)
-        if "loading" in weapon.properties:
-            marks.append(f"loading {strike.name}")
     return [game.turn.set(done=(*game.turn.done, *marks))] if marks else []
 
 

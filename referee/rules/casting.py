@@ -120,9 +120,9 @@ def _slot_level(game: Game, caster: Creature, spell: Spell, asked: int | None) -
 
 
 def declare(
-    game: Game, caster: Creature, act: Cast, window: Moment | None = None
+    game: Game, caster: Creature, act: Cast, window: Moment | None = None, *, held: bool = False
 ) -> tuple[Moment, Means]:
-    """Everything but the cost in time is checked here."""
+    """Everything but the cost in time is checked here. A `held` spell is aimed on its release."""
     spell = known(game, caster, act.spell)
     means = _means(game, caster, spell, act)
     grant, spell = means.grant, spell.at_level(means.level)
@@ -145,6 +145,9 @@ def declare(
     moment.origin = moment.origin._replace(power=moment.cause)
     _require_able(moment, spell, grant)
     assert moment.deed
+    if held and not grant.self_only:
+        _require_modifiers(moment)
+        return moment, means
     targeting.aim(moment, moment.deed, act.targets, act.at)
     if grant.self_only and moment.deed.targets != [caster]:
         reason = f"{caster.name} can cast {spell.name} in this way only on itself."
@@ -267,3 +270,4 @@ def take_effect(moment: Moment) -> Flow[None]:
         game.emit("adjudicated", {"actor": moment.me.name, "spell": spell.name})
     yield from actions.carry_out(moment)
     yield from triggers.fire(moment, moment.me, "cast")
+    yield from triggers.fire_around(moment, "sees_cast", moment.me)

@@ -112,6 +112,20 @@ def save(
     return test
 
 
+def best_save(
+    moment: Moment, creature: Creature, among: tuple[Ability, ...], tags: tuple[str, ...]
+) -> Ability:
+    """For a creature that may choose. Advantage counts as it does for a passive score."""
+
+    def prospect(ability: Ability) -> tuple[int, int]:
+        bonus = stats.save_bonus(moment.game, creature, ability)
+        test = D20Test("save", creature, None, bonus, ability, tags=tags)
+        weigh(moment.but(test=test), test, moment.source)
+        return (False, None, True).index(test.forced), bonus + PASSIVE_EDGE * test.edge
+
+    return among[0] if len(among) == 1 else max(among, key=prospect)
+
+
 def _ability_check(
     moment: Moment, creature: Creature, what: Ability | Skill, dc: int | None, tags: tuple[str, ...]
 ) -> D20Test:

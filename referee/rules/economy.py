@@ -107,8 +107,12 @@ def payment(game: Game, creature: Creature, cost: Cost, name: str, kind: str = "
     if cost == "attack" or any(_fits([name], routine) for routine in routines):
         if turn.attacks and _continues(game, creature, name):
             return Payment("attack", (turn.set(attacks=(*turn.attacks, name)),))
-        return _action(game, creature, "attack", name)
+        return new_attack_action(game, creature, name)
     return _action(game, creature, kind, None)
+
+
+def new_attack_action(game: Game, creature: Creature, first_attack: str) -> Payment:
+    return _action(game, creature, "attack", first_attack)
 
 
 def _action(game: Game, creature: Creature, kind: str, attack: str | None) -> Payment:

@@ -72,6 +72,11 @@ def drop_held(game: Game, creature: Creature) -> None:
         game.emit("drop", {"actor": creature.name, "names": [i.name for i in items]}, *changes)
 
 
+def swaps_left(game: Game) -> int:
+    done = game.turn.done
+    return 1 + done.count(ATTACK_MADE) - done.count(SWAP)
+
+
 def plan_wield(
     game: Game, creature: Creature, strike: Strike, *, thrown: bool, in_attack_action: bool
 ) -> tuple[list[Item], int]:
@@ -82,7 +87,8 @@ def plan_wield(
     item, weapon = strike.origin.item, strike.weapon
     if item is None or weapon is None or not game.gear(item).weapon:
         return [], 0
-    needed = (2 if "two-handed" in weapon.properties else 1) - item.equipped
+    # A one-handed weapon with Ammunition needs the other hand to load it.
+    needed = (2 if "two-handed" in weapon.properties or weapon.ammunition else 1) - item.equipped
     if not needed:
         return [], 0
     stowed: list[Item] = []
@@ -97,9 +103,7 @@ def plan_wield(
         raise RefusalError("hands_full", reason, "a weapon that takes one hand.")
     drawn_by_the_throw = thrown and item.holder is not None
     swaps = len(stowed) + (not item.equipped and not drawn_by_the_throw)
-    done = game.turn.done
-    allowed = 1 + done.count(ATTACK_MADE) + in_attack_action - done.count(SWAP)
-    if swaps > (allowed if game.turn.actor == creature.name else 0):
+    if swaps > (swaps_left(game) + in_attack_action if game.turn.actor == creature.name else 0):
         reason = f"{creature.name} holds {in_hand}, and cannot change to the {item.name} in time."
         raise RefusalError("not_in_hand", reason, "attack with what is in hand.")
     return stowed, swaps

@@ -122,6 +122,7 @@ def _wound(moment: Moment, harm: Harm, rolled: Rolled) -> Flow[None]:
     hp = victim.hp - (harm.taken - absorbed)
     outright = -hp >= victim.max_hp
     knocked_out = hp <= 0 and not was_down and harm.knock_out
+    knocked_out = knocked_out and not stats.immune(moment, victim, "unconscious")
     if knocked_out:
         harm.left_at_hp = 1
     elif hp <= 0 and not was_down and not (outright and victim.build):

@@ -65,6 +65,7 @@ def resolve(
         yield from triggers.fire(moment, attacker, "miss", target)
         yield from triggers.fire(moment, target, "missed", attacker)
     yield from triggers.fire(moment, attacker, "attack_made", target)
+    yield from triggers.fire_around(moment, "sees_attack_made", attacker)
 
 
 def _roll(moment: Moment, swing: Swing) -> Flow[None]:

@@ -20,11 +20,15 @@ from tablewright.referee.rules import (
 from tablewright.referee.state import Creature
 
 
-def prepare(game: Game, mover: Creature, act: Move) -> Prepared:
-    moment = Moment.of(game, mover)
+def require_one_aim(act: Move) -> None:
     if sum(aim is not None for aim in (act.to, act.toward, act.away_from)) != 1:
         reason = "A move takes exactly one of `to`, `toward` and `away_from`."
         raise RefusalError("no_target", reason, "a square as `to`.")
+
+
+def prepare(game: Game, mover: Creature, act: Move) -> Prepared:
+    moment = Moment.of(game, mover)
+    require_one_aim(act)
     reach = paths.reach(game, mover)
     to = act.to
     if to is None:

@@ -133,7 +133,8 @@ class Reach:
         """Enemies that could make an Opportunity Attack, each with the squares of its reach."""
         game, mover = self.game, self.mover
         threats = []
-        for enemy in game.enemies(mover):
+        dragged = dragged_by(game, mover)  # It never leaves their reach.
+        for enemy in (enemy for enemy in game.enemies(mover) if enemy not in dragged):
             if enemy.reaction_used or not stats.alert(enemy) or hooks.cut_off(game, mover, enemy):
                 continue
             reaches = [strike.reach_ft or 0 for strike in attacks.melee_in_hand(game, enemy)]

@@ -119,8 +119,11 @@ def own_damage(moment: Moment, swing: Swing) -> list[tuple[Amount, DamageType]]:
         named = (*modifier.of, (seen.power.choice or "").lower())
         kind = next((one for one in DAMAGE_TYPES if one in named), kind)
     added = stats.modifier(game, attacker, swing.ability)
-    if swing.extra and not hooks.applying(moment, attacker, "extra_attack_modifier"):
+    is_light = weapon is not None and "light" in weapon.properties
+    if swing.extra and not (is_light and hooks.applying(moment, attacker, "extra_attack_modifier")):
         added = min(added, 0)
+    if weapon and not dice.dice:
+        added = 0  # Fixed damage, as a Blowgun's, takes no ability modifier.
     return [(dice.plus(Amount((), added)), kind)]
 
 

@@ -25,6 +25,7 @@ from tablewright.referee.schema.vocabulary import TRIGGER_HOOKS
 from tablewright.referee.state import Creature
 
 OPPORTUNITY_ATTACK = "Opportunity Attack"
+UNARMED_OPTIONS = ("Grapple", "Shove")
 DECLINE = Option(label="Do nothing", name="Pass", acts=[])
 
 
@@ -116,6 +117,14 @@ def ask(
     return prepared
 
 
+def _unarmed_opportunity(game: Game, enemy: Creature, mover: Creature, act: Use) -> Prepared:
+    if [targeting.creature_named(game, name) for name in act.targets] != [mover]:
+        raise RefusalError("bad_target", f"Only {mover.name} provokes it.", f"{mover.name}.")
+    return actions.prepare(
+        game, enemy, act, paid=economy.payment(game, enemy, "reaction", act.name)
+    )
+
+
 def opportunity(game: Game, enemy: Creature, mover: Creature, passing: Square) -> Flow[None]:
     """`passing` is the square that the mover is leaving, which may be an ally's."""
     order = enemy.orders.get(OPPORTUNITY_ATTACK, "ask")
@@ -126,6 +135,8 @@ def opportunity(game: Game, enemy: Creature, mover: Creature, passing: Square) -
     usable = [s for s in attacks.melee_in_hand(game, enemy) if distance_ft <= (s.reach_ft or 0)]
 
     def prepare(act: Act) -> Prepared:
+        if isinstance(act, Use) and actions.named(game, enemy, act)[0].name in UNARMED_OPTIONS:
+            return _unarmed_opportunity(game, enemy, mover, act)
         strike = strikes.find(game, enemy, act.weapon) if isinstance(act, Attack) else None
         if not isinstance(act, Attack) or strike not in usable or strike is None:
             reason = "An Opportunity Attack is one melee attack with what is in hand."
@@ -143,6 +154,8 @@ def opportunity(game: Game, enemy: Creature, mover: Creature, passing: Square) -
 
     lister = offers.Offers(game, enemy, prepare=prepare)
     options = [option for strike in usable for option in lister.of_strike_on(strike, mover)]
+    for name, (action, _) in game.kit(enemy).actions.items():
+        options += lister.of_action(action) if name in UNARMED_OPTIONS else ()
     if not options:
         return
     if order == "always":

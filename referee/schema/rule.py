@@ -194,9 +194,11 @@ class Action(Data):
     default_choice: str | None = None
     as_user: bool = False  # Granted by another's power, whose DC it keeps, but dealt by its user.
     choices: tuple[str, ...] = ()
+    open_choice: str = ""  # What its user may name as `choice`, for its steps to check: "an item".
     amount: Number | None = None  # The most that its user may name as the amount.
     aim: Literal["foe", "friend"] | None = None  # Whom a menu offers it for.
     offer: Tests | None = None  # A menu leaves it out where this fails, as it could do nothing.
+    menu_if: Tests | None = None  # As `offer`, but of its user alone, and tested before any aiming.
     concentration: bool = False
     duration: Seconds | None = None
     magical: bool = False

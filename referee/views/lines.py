@@ -14,7 +14,7 @@ Payload = dict[str, Any]
 # A sentence with no full stop, alone or with the figures that go in brackets after it.
 Words = str | tuple[str, str] | None
 # What these leave behind is told by their own event.
-_UNTOLD_EFFECTS = ("Concentration", "Dying", "Dodging", "Disengaged")
+_UNTOLD_EFFECTS = ("Concentration", "Dying", "Dodging", "Disengaged", "Readied")
 
 
 def _roll(p: Payload) -> str:

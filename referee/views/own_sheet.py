@@ -72,8 +72,8 @@ def _action(action: Action, *first: str) -> str:
         parts.append(f"{action.range_ft} ft")
     if action.area:
         parts.append(f"{action.area.size_ft} ft {action.area.shape}")
-    if action.choices:
-        parts.append(f"choice: {' or '.join(action.choices)}")
+    if action.choices or action.open_choice:
+        parts.append(f"choice: {' or '.join(action.choices) or action.open_choice}")
     if action.concentration:
         parts.append("concentration")
     return f"{action.name} ({', '.join(parts)})"
