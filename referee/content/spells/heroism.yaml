@@ -1,0 +1,15 @@
+Heroism:
+  summary: >-
+    A willing creature cannot be Frightened, and as each of its turns starts it gains Temporary
+    Hit Points equal to your modifier.
+  level: 1
+  school: enchantment
+  classes: [Bard, Paladin]
+  range_ft: 5
+  targets: {count: 1 + upcast, willing: true}
+  concentration: true
+  duration: 1 minute
+  steps:
+    - effect: Heroism
+      modifiers: [{on: immunity, of: frightened}]
+      triggers: [{on: turn_start, steps: [{temp_hp: mod}]}]

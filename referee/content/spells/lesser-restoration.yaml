@@ -1,0 +1,16 @@
+Lesser Restoration:
+  summary: Ends one of four conditions on a creature.
+  level: 2
+  school: abjuration
+  classes: [Bard, Cleric, Druid, Paladin, Ranger]
+  cost: bonus
+  range_ft: 5
+  targets: {}
+  choices: [paralyzed, poisoned, blinded, deafened]
+  offer:
+    any:
+      - {choice: paralyzed, target: {condition: paralyzed}}
+      - {choice: poisoned, target: {condition: poisoned}}
+      - {choice: blinded, target: {condition: blinded}}
+      - {choice: deafened, target: {condition: deafened}}
+  steps: [{end: choice}]

@@ -1,0 +1,15 @@
+Mage Armor:
+  summary: A willing creature's base AC is 13 plus its Dexterity modifier, until it puts on armour.
+  level: 1
+  school: abjuration
+  classes: [Sorcerer, Wizard]
+  components: VSM
+  range_ft: 5
+  targets: {willing: true, when: {target: {armor: none}}}
+  needs: a creature that wears no armour
+  offer: {not: {target: {has: Mage Armor}}}
+  duration: 8 hours
+  steps:
+    - effect: Mage Armor
+      only_while: {me: {armor: none}}
+      modifiers: [{on: base_ac, at_least: 13 + dex}]
