@@ -17,6 +17,7 @@ HANDICAP = 4.0
 SLOT_LEVEL_PRICE = 1.8
 USE_PRICE = 1.0
 PROVOKING = 3.0
+DAUNTING_RISK = 8.0  # Damage from zones that halves an option's worth.
 CLOSE_CALL = 5  # A roll that passed or failed by less can be turned.
 # Standard actions whose use takes more foresight than this seat has.
 UNUSED = (
@@ -73,7 +74,11 @@ class _Judge:
         price = SLOT_LEVEL_PRICE * outlook.slot_level + USE_PRICE * outlook.limited
         if outlook.concentration and self._sheet.concentrating_on:
             price += 2 * HANDICAP
-        return gain + self._worth_of_position(option) - price - PROVOKING * outlook.provokes
+        worth = gain + self._worth_of_position(option) - price - PROVOKING * outlook.provokes
+        if outlook.risk < 0:
+            return worth - outlook.risk * SAVE_FAILURE_CHANCE
+        # A discount, not a price: with no safe way in, it still goes in rather than wait for ever.
+        return min(worth, worth / (1 + outlook.risk / DAUNTING_RISK))
 
     def worth_beside(self, extra: Option, option: Option) -> float:
         if extra.outlook.slot_level and option.outlook.slot_level:
@@ -84,6 +89,8 @@ class _Judge:
             return option.outlook.damage
         if extra.outlook.ends_at and option.outlook.ends_at:
             return 0
+        if extra.outlook.risk:
+            return self.worth(extra) if extra.outlook.risk < 0 else 0
         if extra.name in ("Disengage", "Move"):
             hurt = self._me.health == "bloodied" and self._nearest_foe_ft() <= 5
             return 1 if hurt and "away" in extra.label and not extra.outlook.provokes else 0

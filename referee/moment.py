@@ -42,6 +42,7 @@ class Prepared(NamedTuple):
     cost: Cost = "free"
     provokes: int = 0  # Opportunity Attacks that a move risks.
     ends_at: Square | None = None  # Where a move ends.
+    risk: float = 0  # The damage from zones that a move adds.
 
 
 class Power(NamedTuple):

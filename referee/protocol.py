@@ -142,6 +142,7 @@ class Outlook(Message):
     margin: int | None = None  # In a window opened by a roll: its total less what it needed.
     provokes: int = 0  # Opportunity Attacks that its movement risks.
     ends_at: Square | None = None  # Where its movement ends, if it has any.
+    risk: float = 0  # Average damage from zones that its movement adds or, if negative, avoids.
 
 
 class Option(Message):
@@ -203,6 +204,14 @@ class Line(Message):
     plain: str  # Without them: for a narrator, or a short prompt.
 
 
+class Patch(Message):
+    """A part of the map that a spell or a trait covers."""
+
+    name: str
+    source: str
+    squares: list[Square]
+
+
 class View(Message):
     scene: str
     round: int
@@ -212,6 +221,7 @@ class View(Message):
     difficult: list[Square] = []
     light: Literal["bright", "dim", "dark"] = "bright"
     figures: list[Figure]  # In initiative order.
+    zones: list[Patch] = []
     sheet: OwnSheet | None  # None for a narration.
 
 

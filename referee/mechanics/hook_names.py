@@ -126,6 +126,8 @@ _TRIGGERS = {
     "moved": "{me} has moved or been moved",
     "sees_move": "{other} has moved",
     "enter": "{me} has come into a zone, or the zone has moved onto it",
+    "travels": "{me} has moved 5 feet into or within a zone",
+    "zone_moves": "A zone has moved, and {me} is in it",
     "appears": "A zone appears around {me}",
     "effect_starts": "This effect starts on {me}",
     "effect_ends": "This effect ends on {me}",

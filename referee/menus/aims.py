@@ -62,6 +62,9 @@ def of_action(offers: Offers, moment: Moment, action: Action) -> Iterator[Aim]:
         for effect in list(offers.game.effects.values()):
             if effect.at:
                 yield Aim(at=effect.at, words=f"on the {effect.name} at {square_text(effect.at)}")
+    elif action.point == "by_step":
+        for step in action.steps:
+            yield from step.aims(moment, offers.foes[:AIMED_AT_FOES])
     elif action.point and action.open_ended:
         yield Aim()
     elif action.point:
@@ -75,6 +78,8 @@ def of_action(offers: Offers, moment: Moment, action: Action) -> Iterator[Aim]:
 def _creatures(offers: Offers, moment: Moment, action: Action, targets: Targets) -> Iterator[Aim]:
     game = offers.game
     pool = offers.foes if action.hostile else offers.friends
+    if action.aim == "either":
+        pool = [*offers.friends, *offers.foes]
     if targets.dead:
         pool = [one for one in game.creatures.values() if one.status == "dead"]
     elif offers.window and action.range_ft is None and offers.window.other:

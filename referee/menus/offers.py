@@ -89,6 +89,7 @@ class Offers:
                 cost = prepared.cost
             if isinstance(act, Move):
                 fields |= {"ends_at": prepared.ends_at, "provokes": prepared.provokes}
+                fields["risk"] = prepared.risk
             if place + 1 < len(acts):
                 plans.rehearse(prepared)
         return Outlook.model_validate(fields), cost

@@ -11,7 +11,7 @@ from tablewright.referee.menus import withdrawals
 from tablewright.referee.moment import Strike
 from tablewright.referee.protocol import Act, Attack, Cast, Menu, Move, Option, Ready, Use
 from tablewright.referee.refusal import RefusalError
-from tablewright.referee.rules import economy, paths, plans, senses, stats, strikes
+from tablewright.referee.rules import economy, paths, plans, senses, stats, strikes, zone_risks
 from tablewright.referee.schema.rule import Action
 from tablewright.referee.state import Creature
 
@@ -159,6 +159,10 @@ def _manoeuvres(offers: offering.Offers) -> Iterator[Option]:
             (f"Disengage and back away from {foe.name}", "Disengage", [Use(name="Disengage"), away])
         )
         candidates.append((f"Move away from {foe.name}", "Move", [away]))
+    unsafe = zone_risks.unsafe(game, actor)
+    if unsafe & game.board.bit(actor.at):
+        for at in islice(paths.reach(game, actor).nearest_first(game.board.inside & ~unsafe), 1):
+            candidates.append(("Move out of the harmful area", "Move", [Move(to=at)]))
     for label, name, acts in candidates:
         option = offers.option(label, name, acts, 0)
         if option and option.outlook.ends_at != actor.at:

@@ -69,7 +69,7 @@ def _create(moment: Moment, holder: Creature, lasting: Lasting, **fields: Any) -
     game.effect_rules[effect_id] = lasting, power
     given = [name for name in lasting.conditions if name not in effect.withheld]
     payload = {"actor": holder.name, "name": effect.name, "source": effect.source}
-    game.emit("effect", payload | {"conditions": given}, effect.created(), used)
+    game.emit("effect", payload | {"conditions": given, "at": effect.at}, effect.created(), used)
     return game.effects[effect_id]
 
 
@@ -132,7 +132,7 @@ def end(game: Game, effect: Effect) -> Flow[None]:
     holder = game.creatures[effect.holder]
     before = holder.conditions
     lost = game.effect_rules[effect.id][0].conditions
-    payload = {"actor": holder.name, "name": effect.name, "conditions": lost}
+    payload = {"actor": holder.name, "name": effect.name, "conditions": lost, "at": effect.at}
     game.emit("effect_end", payload, effect.removed())
     note_conditions(game, holder)
     if not game.rehearsing:
@@ -163,7 +163,8 @@ def _run_own(game: Game, effect: Effect, hook: str) -> Flow[None]:
 
 
 def review(game: Game) -> Flow[None]:
-    """Ends each effect whose `only_while` no longer holds."""
+    """Ends each effect whose `only_while` no longer holds, or that a zone dispels."""
+    yield from end_all(game, zones.dispelled(game))
     for effect in list(game.effects.values()):
         if effect.id in game.effects:
             only_while = game.effect_rules[effect.id][0].only_while

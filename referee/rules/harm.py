@@ -43,6 +43,8 @@ def roll_damage(moment: Moment, pool: Pool, *, critical: bool = False) -> Flow[R
         rolled[0] = max(rolled[0], again, key=lambda part: part["amount"])
     if moment.swing and moment.swing.bursts:
         _burst(moment, rolled[0], amounts[0].dice[0][1], moment.swing.bursts)
+    floors = [rule.at_least.number(seen) for rule, seen in applied if rule.at_least]
+    rolled[0]["amount"] = max([rolled[0]["amount"], *floors])
     yield from effects.use_up([*applied, *rerolls])
     return rolled
 

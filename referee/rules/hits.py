@@ -4,7 +4,17 @@ from __future__ import annotations
 
 from tablewright.referee.grid.cover import Cover
 from tablewright.referee.moment import D20Test, Flow, Moment, Swing
-from tablewright.referee.rules import d20, harm, hooks, senses, stats, steps, strikes, triggers
+from tablewright.referee.rules import (
+    d20,
+    harm,
+    hooks,
+    senses,
+    stats,
+    steps,
+    strikes,
+    triggers,
+    zones,
+)
 from tablewright.referee.schema.rule import Step
 
 HEAVY_WEAPON_SCORE = 13
@@ -28,14 +38,20 @@ def attack_test(moment: Moment, swing: Swing) -> D20Test:
     if strike.weapon and "heavy" in strike.weapon.properties:
         score = stats.score(game, attacker, "dex" if strike.weapon.ranged else "str")
         test.disadvantage |= score < HEAVY_WEAPON_SCORE
+    if zones.deflects(game, swing):
+        test.forced = False
     return test
 
 
 def cover_bonus(moment: Moment, swing: Swing) -> int:
     if swing.opportunity:
         return 0  # The target is passing through, and may be drawn short of where it is struck.
+    origins = moment.own_deed.origins if moment.own_deed else ()
     return int(
-        min(senses.cover_from(moment.game, swing.attacker, swing.target), Cover.THREE_QUARTERS)
+        min(
+            senses.cover_from(moment.game, swing.attacker, swing.target, origins),
+            Cover.THREE_QUARTERS,
+        )
     )
 
 

@@ -15,6 +15,7 @@ from tablewright.referee.rules import (
     targeting,
     triggers,
     windows,
+    zone_risks,
     zones,
 )
 from tablewright.referee.state import Creature
@@ -37,7 +38,8 @@ def prepare(game: Game, mover: Creature, act: Move) -> Prepared:
         to = reach.toward(other) if act.toward else reach.away_from(other)
     trip = reach.trip(to)
     provokes = len(reach.provoked(trip.route))
-    return Prepared(lambda: walk(reach, trip), moment, provokes=provokes, ends_at=to)
+    risk = zone_risks.added_by(game, mover, trip.route)
+    return Prepared(lambda: walk(reach, trip), moment, provokes=provokes, ends_at=to, risk=risk)
 
 
 def walk(reach: paths.Reach, trip: paths.Trip, *, provokes: bool = True) -> Flow[None]:
@@ -97,11 +99,12 @@ def _advance(game: Game, mover: Creature, trip: paths.Trip, done: int, upto: int
             beside = game.board.near(mover.at, mover.squares, 1, other.squares)
             if spot := nearest_free(game, other, other.at, beside):
                 _place(game, other, spot, "dragged")
+    yield from triggers.fire_travel(game, mover, route)
     yield from _arrive(game, mover, before)
     return upto
 
 
-def _arrive(game: Game, creature: Creature, before: set[tuple[int, str, str]]) -> Flow[None]:
+def _arrive(game: Game, creature: Creature, before: zones.Occupancy) -> Flow[None]:
     yield from effects.review(game)
     yield from triggers.fire_entries(game, before)
     yield from triggers.fire(Moment.of(game, creature), creature, "moved")
@@ -143,7 +146,7 @@ def push(game: Game, creature: Creature, source: Creature, feet: int) -> Flow[No
     dx = 2 * (creature.at[0] - source.at[0]) + creature.squares - source.squares
     dy = 2 * (creature.at[1] - source.at[1]) + creature.squares - source.squares
     longest = max(abs(dx), abs(dy)) * (1 if feet > 0 else -1)
-    at = creature.at
+    at, route = creature.at, list[Square]()
     for step in range(1, abs(feet) // SQUARE_FT + 1 if longest else 0):
         there = (
             creature.at[0] + round(step * dx / longest),
@@ -154,5 +157,7 @@ def push(game: Game, creature: Creature, source: Creature, feet: int) -> Flow[No
         if not game.board.neighbours(game.board.bit(at), game.board.floor) & game.board.bit(there):
             break
         at = there
+        route.append(at)
     if at != creature.at:
         yield from displace(game, creature, at, "pushed" if feet > 0 else "pulled")
+        yield from triggers.fire_travel(game, creature, route)

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from functools import cached_property
+from itertools import product
 from typing import NamedTuple
 
 from tablewright.referee.game import Game, remembered
 from tablewright.referee.grid.board import SQUARE_FT, Paths, gap
 from tablewright.referee.protocol import Square
 from tablewright.referee.refusal import RefusalError, square_text
-from tablewright.referee.rules import attacks, hooks, senses, stats, targeting, zones
+from tablewright.referee.rules import attacks, hooks, senses, stats, targeting, zone_risks, zones
 from tablewright.referee.schema.terms import SIZES, Speed
 from tablewright.referee.state import Creature
 
@@ -102,6 +103,7 @@ class Reach:
             (base_cost + 1, open_ & (slow ^ wet)),
             (base_cost + 2, open_ & slow & wet),
         ]
+        costs = zones.with_extra_costs(game, mover, costs)
         budget_ft = left_ft(game, mover, speed) if self._budget_ft is None else self._budget_ft
         paths = Paths(board, mover.at, board.fitting(board.floor | walls, mover.squares), costs)
         return Gait(speed, paths, budget_ft // SQUARE_FT)
@@ -156,10 +158,11 @@ class Reach:
         return {enemy for here, there in steps for enemy in self.leaving(here, there)}
 
     def nearest_first(self, goal: int) -> Iterator[Square]:
-        """Squares of the goal that it can stop in this turn: the cheapest, then the straightest."""
-        for gait in self.gaits:
+        """Squares of the goal that it can stop in this turn: the safe, cheap and straight first."""
+        unsafe = zone_risks.unsafe(self.game, self.mover)
+        for part, gait in product(filter(None, (goal & ~unsafe, goal & unsafe)), self.gaits):
             for _, layer in gait.paths.by_cost(gait.left_squares):
-                if found := layer & goal & self.stops:
+                if found := layer & part & self.stops:
                     yield from sorted(self.board.squares(found), key=self._straight_from_mover)
 
     def _straight_from_mover(self, at: Square) -> int:
@@ -223,7 +226,10 @@ class Reach:
             has = f"{self.mover.name} has {gait.left_squares * SQUARE_FT} ft left"
             reason = f"{square_text(to)} is {cost * SQUARE_FT} ft away and {has}."
             raise self._refusal("too_far", reason, to)
-        route = gait.paths.route(to, cost, [reach for _, reach in self.threats])
+        keep_within = [reach for _, reach in self.threats]
+        if unsafe := zone_risks.unsafe(self.game, self.mover):
+            keep_within.append(self.board.inside & ~unsafe)
+        route = gait.paths.route(to, cost, keep_within)
         costs_ft = [gait.paths.entry_cost(self.board.bit(at)) * SQUARE_FT for at in route]
         return Trip(gait.speed, route, costs_ft)
 

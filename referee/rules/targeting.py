@@ -90,6 +90,9 @@ def aim(moment: Moment, deed: Deed, names: Sequence[str], at: Square | None) -> 
     if action.area:
         _aim_area(moment, deed, action.area, named, at)
         return
+    if action.point == "by_step":
+        deed.at, deed.targets = at, named or [moment.me]
+        return
     instead = action.point == "or target"
     may_go_without = at is None and (instead or action.open_ended)
     if action.point and not may_go_without and not (instead and named):

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from tablewright.referee.game import Game
 from tablewright.referee.moment import Flow, Moment, Origin
+from tablewright.referee.protocol import Square
 from tablewright.referee.rules import hooks, steps, windows, zones
 from tablewright.referee.schema.rule import Trigger
 from tablewright.referee.state import Creature
@@ -33,17 +36,15 @@ def fire_around(moment: Moment, hook: str, other: Creature) -> Flow[None]:
             yield from fire(moment, creature, hook, other)
 
 
-def fire_entries(game: Game, before: set[tuple[int, str, str]], hook: str = "enter") -> Flow[None]:
+def fire_entries(game: Game, before: zones.Occupancy, hook: str = "enter") -> Flow[None]:
     """For each creature that is now in a zone that it was not in, as `zones.occupancy` told."""
-    if game.rehearsing:
-        return
-    for zone, origin, holder in list(game.zones):
-        for trigger in (trigger for trigger in zone.triggers if hook in trigger.on):
-            for creature in game.present():
-                is_new = (id(zone), holder.name, creature.name) not in before
-                if is_new and zones.holds(game, zone, origin, holder, creature):
-                    moment = Moment(game, creature, creature, origin, origin.power, holder)
-                    yield from _run(trigger, moment)
+    for trigger, moment in () if game.rehearsing else zones.entries(game, before, hook):
+        yield from _run(trigger, moment)
+
+
+def fire_travel(game: Game, mover: Creature, route: Sequence[Square]) -> Flow[None]:
+    for trigger, moment in () if game.rehearsing else zones.travels(game, mover, route):
+        yield from _run(trigger, moment)
 
 
 def _run(trigger: Trigger, moment: Moment) -> Flow[None]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Self
 
@@ -15,7 +15,9 @@ from tablewright.referee.schema.vocabulary import MODIFIER_HOOKS, TRIGGER_HOOKS,
 from tablewright.referee.schema.when import Tests
 
 if TYPE_CHECKING:
+    from tablewright.referee.menus.aims import Aim
     from tablewright.referee.moment import Flow, Moment
+    from tablewright.referee.state import Creature
 
 Cost = Literal["action", "bonus", "reaction", "attack", "legendary", "free"]
 Order = Literal["ask", "always", "never"]
@@ -53,6 +55,10 @@ class Step(Data):
 
     def check(self, moment: Moment) -> None:
         """Raises a refusal, before anything is spent, if an action cannot carry this step out."""
+
+    def aims(self, moment: Moment, foes: Sequence[Creature]) -> Iterable[Aim]:
+        """What a menu might try, for an action whose `point` is "by_step"."""
+        return ()
 
     def branches(self) -> tuple[Step, ...]:
         """The steps that follow at once if this one succeeds."""
@@ -154,7 +160,7 @@ class Targets(Data):
 class Area(Data):
     """Placed within the action's range or, with a range of 0, coming from its user."""
 
-    shape: Literal["sphere", "cylinder", "cube", "cone", "line", "emanation"]
+    shape: Literal["sphere", "cylinder", "cube", "cone", "line", "emanation", "wall"]
     size_ft: Number
     width_ft: int = Field(default=5, ge=5)
     affects: Literal["all", "others", "enemies", "allies", "chosen"] = "all"
@@ -190,13 +196,14 @@ class Action(Data):
     targets: Targets | None = None
     area: Area | None = None
     # It needs a square in range, and has no area. "or target" takes one in place of targets.
-    point: Literal["empty", "any", "or target"] | None = None
+    # "by_step" leaves both the square and the targets for its steps to check.
+    point: Literal["empty", "any", "or target", "by_step"] | None = None
     default_choice: str | None = None
     as_user: bool = False  # Granted by another's power, whose DC it keeps, but dealt by its user.
     choices: tuple[str, ...] = ()
     open_choice: str = ""  # What its user may name as `choice`, for its steps to check: "an item".
     amount: Number | None = None  # The most that its user may name as the amount.
-    aim: Literal["foe", "friend"] | None = None  # Whom a menu offers it for.
+    aim: Literal["foe", "friend", "either"] | None = None  # Whom a menu offers it for.
     offer: Tests | None = None  # A menu leaves it out where this fails, as it could do nothing.
     menu_if: Tests | None = None  # As `offer`, but of its user alone, and tested before any aiming.
     concentration: bool = False
@@ -272,8 +279,15 @@ class Zone(Data):
 
     area: Area
     when: Tests | None = None  # Tested on its holder.
+    only_for: Tests | None = None  # Tested on each creature that it would apply to.
     difficult: bool = False
+    # More feet for each foot moved in it; in a line or a cone, only toward its holder.
+    extra_cost: int = Field(default=0, ge=0, le=10)
     solid: bool = False  # Nobody can enter it.
+    stops_missiles: bool = False
+    concealed: bool = False  # Its holder's enemies do not know of it.
+    dispels: Some[str] = ()  # Spells whose zone it overlaps: "light", "darkness", or by a tag.
+    dispels_up_to: int = 9  # Their level.
     obscures: Literal["lightly", "heavily", "darkness"] | None = None
     light: Literal["bright", "dim"] | None = None
     modifiers: tuple[Modifier, ...] = ()

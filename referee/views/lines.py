@@ -85,7 +85,7 @@ def _use(p: Payload) -> Words:
 
 
 def _effect(p: Payload) -> Words:
-    if p["name"] in _UNTOLD_EFFECTS:
+    if p["name"] in _UNTOLD_EFFECTS or p.get("at"):
         return None
     if p["name"] in ("Hidden", "Knocked Out"):
         return f"{p['actor']} is {p['name'].lower()}"
@@ -99,6 +99,8 @@ def _effect_end(p: Payload) -> Words:
         return None
     if p["name"] == "Hidden":
         return f"{p['actor']} is no longer hidden"
+    if p.get("at"):
+        return f"{p['actor']}'s {p['name']} ends"
     return f"{p['name']} ends on {p['actor']}"
 
 

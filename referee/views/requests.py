@@ -11,13 +11,14 @@ from tablewright.referee.protocol import (
     Health,
     Menu,
     Option,
+    Patch,
     Rejection,
     Request,
     Role,
     TableSettings,
     View,
 )
-from tablewright.referee.rules import effects, senses, stats
+from tablewright.referee.rules import effects, senses, stats, zones
 from tablewright.referee.scenario import Scenario
 from tablewright.referee.state import Creature
 from tablewright.referee.views.chronicle import Chronicle
@@ -69,6 +70,7 @@ def make_request(
                 _figure(game, game.creatures[name], actor)
                 for name in game.scene.order or game.creatures
             ],
+            zones=_patches(game, actor.side if actor else "party"),
             sheet=own_sheet(game, actor) if actor else None,
         ),
         history=chronicle.history(
@@ -83,6 +85,20 @@ def make_request(
         rejections=rejections,
         sampling_seed=keyed_number(seed, "sampling", game.step, attempt) % SAMPLING_SEEDS,
     )
+
+
+def _patches(game: Game, side: str) -> list[Patch]:
+    """The first zone of each spell or trait. What only sheds light is left out."""
+    patches: dict[object, Patch] = {}
+    for zone, origin, holder in zones.known_to(game, side):
+        key = origin.effect or (origin.power.name, holder)
+        is_placed = origin.effect and origin.effect.at
+        only_light = zone.light and not zone.triggers
+        given_away = not is_placed and holder.side != side and senses.hiding(game, holder)
+        if key not in patches and not only_light and not given_away:
+            squares = list(game.board.squares(zones.squares(game, zone, origin, holder)))
+            patches[key] = Patch(name=origin.power.name, source=holder.name, squares=squares)
+    return [patch for patch in patches.values() if patch.squares]
 
 
 def _shuffled(options: list[Option], seed: int, step: int) -> list[Option]:
@@ -122,7 +138,7 @@ def _figure(game: Game, creature: Creature, viewer: Creature | None) -> Figure:
 
 
 def _effect_names(game: Game, creature: Creature) -> list[str]:
-    names = (effect.name for effect in game.kit(creature).effects)
+    names = (effect.name for effect in game.kit(creature).effects if effect.at is None)
     shown = (
         n for n in names if n != effects.CONCENTRATION and n.lower() not in creature.conditions
     )
