@@ -9,7 +9,7 @@ from pydantic import Field
 from tablewright.referee.dice import Amount
 from tablewright.referee.moment import Flow, Moment
 from tablewright.referee.rules import harm, hooks, steps, triggers
-from tablewright.referee.schema.formula import Roll
+from tablewright.referee.schema.formula import Number, Roll
 from tablewright.referee.schema.rule import Step, Steps
 from tablewright.referee.schema.terms import DAMAGE_TYPES, DamageType
 
@@ -146,7 +146,7 @@ class Kill(Step, keys=("kill",)):
 class Exhaust(Step, keys=("exhaustion",)):
     """Levels gained, or if negative lost."""
 
-    exhaustion: int
+    exhaustion: Number
 
     def run(self, moment: Moment) -> Flow[None]:
-        yield from harm.exhaust(moment, moment.target, self.exhaustion)
+        yield from harm.exhaust(moment, moment.target, self.exhaustion.number(moment))

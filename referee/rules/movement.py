@@ -9,6 +9,7 @@ from tablewright.referee.protocol import Move, Square
 from tablewright.referee.refusal import RefusalError
 from tablewright.referee.rules import (
     effects,
+    hooks,
     paths,
     senses,
     stats,
@@ -69,8 +70,10 @@ def _require_free_to_go_on(
     walked: int,
     before: tuple[Square, tuple[str, ...]],
 ) -> None:
-    in_time = game.turn.actor != mover.name or sum(trip.costs_ft[walked:]) <= paths.left_ft(
-        game, mover, trip.speed
+    in_time = (
+        trip.granted
+        or game.turn.actor != mover.name
+        or sum(trip.costs_ft[walked:]) <= paths.left_ft(game, mover, trip.speed)
     )
     tripped = "prone" in mover.conditions and "prone" not in before[1]
     can_move = mover.status == "up" and stats.speed_ft(game, mover, trip.speed)
@@ -87,9 +90,10 @@ def _advance(game: Game, mover: Creature, trip: paths.Trip, done: int, upto: int
     route, cost_ft, turn = trip.route[done:upto], sum(trip.costs_ft[done:upto]), game.turn
     changes = [mover.set(at=route[-1])]
     if turn.actor == mover.name:
-        safe_ft = min(turn.safe_ft, cost_ft)
+        paid_ft = 0 if trip.granted else cost_ft
+        safe_ft = min(turn.safe_ft, paid_ft)
         run_up = (*(turn.run_up or [mover.at]), *route)
-        moved_ft = turn.moved_ft + cost_ft - safe_ft
+        moved_ft = turn.moved_ft + paid_ft - safe_ft
         changes.append(turn.set(moved_ft=moved_ft, safe_ft=turn.safe_ft - safe_ft, run_up=run_up))
     before, dragged = zones.occupancy(game), paths.dragged_by(game, mover)
     payload = {"actor": mover.name, "from": mover.at, "path": route, "feet": cost_ft}
@@ -104,7 +108,15 @@ def _advance(game: Game, mover: Creature, trip: paths.Trip, done: int, upto: int
     return upto
 
 
+def _bring_along(game: Game, carrier: Creature) -> None:
+    for rider in game.present():
+        if rider.at != carrier.at and hooks.standing(game, rider, "carried", other=carrier):
+            game.emit("mark", {"mark": "carried"}, rider.set(at=carrier.at))
+            _bring_along(game, rider)
+
+
 def _arrive(game: Game, creature: Creature, before: zones.Occupancy) -> Flow[None]:
+    _bring_along(game, creature)
     yield from effects.review(game)
     yield from triggers.fire_entries(game, before)
     yield from triggers.fire(Moment.of(game, creature), creature, "moved")

@@ -31,6 +31,7 @@ class Trip(NamedTuple):
     speed: Speed
     route: list[Square]
     costs_ft: list[int]  # Of entering each square of the route.
+    granted: bool = False  # A rule pays for it, not the turn's movement.
 
 
 def left_ft(game: Game, mover: Creature, speed: Speed) -> int:

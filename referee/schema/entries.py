@@ -173,6 +173,11 @@ class Monster(Trait):
         return Fraction(self.cr)
 
     @property
+    def is_listed(self) -> bool:
+        """What exists only through a spell or another monster is no monster of its own."""
+        return not {"summoned", "object"} & set(self.tags)
+
+    @property
     def all_unsupported(self) -> tuple[str, ...]:
         return tuple(gap for trait in (self, *self.traits) for gap in trait.unsupported)
 
