@@ -77,3 +77,16 @@ Spellbook:
   summary: A Wizard's 100 pages of spells, which others can read only by casting Identify.
   cost_cp: 0
   weight_lb: 3
+
+# For equipment that does not say which form it takes.
+
+Arcane Focus:
+  summary: A Spellcasting Focus for a Sorcerer, Warlock or Wizard.
+  cost_cp: 1000
+  weight_lb: 1
+  tags: focus
+
+Druidic Focus:
+  summary: A Spellcasting Focus for a Druid or Ranger.
+  cost_cp: 100
+  tags: focus

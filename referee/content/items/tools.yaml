@@ -254,3 +254,18 @@ Viol:
   weight_lb: 1
   ability: cha
   tags: [tools, musical instruments]
+
+# For equipment that does not say which kind it is. Each has the figures of the cheapest.
+
+Gaming Set:
+  summary: Spot a cheat, DC 10, or win a game, DC 20.
+  cost_cp: 10
+  ability: wis
+  tags: tools
+
+Musical Instrument:
+  summary: Play a tune that one knows, DC 10, or make one up, DC 15.
+  cost_cp: 200
+  weight_lb: 1
+  ability: cha
+  tags: tools
