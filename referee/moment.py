@@ -60,6 +60,7 @@ class Power(NamedTuple):
     magical: bool = False
     save: Ability | None = None  # The save that was failed against it, for one that is repeated.
     using: tuple[str, ...] = ()
+    hazard: bool = False  # Nobody's doing, as a fall is. Its victim stands in as its source.
 
 
 class Origin(NamedTuple):
@@ -79,6 +80,7 @@ class Deed:
     targets: list[Creature] = field(default_factory=list)  # One named twice is here twice.
     at: Square | None = None
     origins: tuple[Square, ...] = ()  # Grid points from which cover against it is traced.
+    item: Item | None = None  # What it is done with.
     concentration: Effect | None = None
     shared_rolls: dict[Any, Any] = field(default_factory=dict)
     spared: list[Creature] = field(default_factory=list)  # They save, and take no damage.

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
-from functools import cache
+from collections.abc import Callable, Mapping
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -15,6 +15,8 @@ from tablewright.referee.characters.entries import Background, CharacterClass, F
 from tablewright.referee.refusal import spelling
 from tablewright.referee.schema.entries import Gear, Monster, Spell
 from tablewright.referee.schema.rule import Lasting, Trait
+from tablewright.referee.world.entries import Contagion, Poison, Trap
+from tablewright.referee.world.variants import Enchantment, variant
 
 CONTENT = Path(__file__).parent / "content"
 _Entry = TypeVar("_Entry", bound=BaseModel)
@@ -58,8 +60,14 @@ class Shelf(Generic[_Entry]):
     """
 
     def __init__(
-        self, folder: str, model: type[_Entry], homebrew: Mapping[str, _Entry] | None = None
+        self,
+        folder: str,
+        model: type[_Entry],
+        homebrew: Mapping[str, _Entry] | None = None,
+        derive: Callable[[str], _Entry | None] = lambda spelt: None,
     ) -> None:
+        """`derive` makes an entry that follows from its name, such as a +1 Longsword."""
+        self._derive = derive
         self._folder = folder
         self._model = model
         self._homebrew = {
@@ -72,9 +80,10 @@ class Shelf(Generic[_Entry]):
         spelt = spelling(name)
         if spelt not in self._found:
             place = self._place(spelt)
-            if place is None:
+            entry = _entry(self._model, *place) if place else self._derive(spelt)
+            if entry is None:
                 return None
-            self._found[spelt] = _entry(self._model, *place)
+            self._found[spelt] = entry
         return self._found[spelt]
 
     def _place(self, spelt: str) -> tuple[Path, str] | None:
@@ -86,7 +95,8 @@ class Shelf(Generic[_Entry]):
 
     def has(self, name: str) -> bool:
         """Without reading the entry, which may be the one that is asking."""
-        return spelling(name) in self._found or self._place(spelling(name)) is not None
+        spelt = spelling(name)
+        return spelt in self._found or bool(self._place(spelt) or self._derive(spelt))
 
     def __getitem__(self, name: str) -> _Entry:
         entry = self.get(name)
@@ -111,7 +121,11 @@ class Rulebook:
     ) -> None:
         self.monsters = Shelf("monsters", Monster, monsters)
         self.spells = Shelf("spells", Spell, spells)
-        self.items = Shelf("items", Gear, items)
+        self.items = Shelf("items", Gear, items, partial(variant, self))
+        self.enchantments = Shelf("enchantments", Enchantment)
+        self.traps = Shelf("traps", Trap)
+        self.poisons = Shelf("poisons", Poison)
+        self.contagions = Shelf("contagions", Contagion)
         self.species = Shelf("species", Species)
         self.classes = Shelf("classes", CharacterClass)
         self.feats = Shelf("feats", Feat)

@@ -122,6 +122,25 @@ class Effect(Entity):
 
 
 @dataclass(slots=True, eq=False)
+class Snare(Entity):
+    """One of the rulebook's traps, set on the map."""
+
+    entity = "snare"
+    id: str
+    name: str
+    at: Square  # Of its wire, plate, lid or lock.
+    level: int
+    origin: Square | None = None  # Where its cone comes from.
+    found: bool = False
+    armed: bool = True
+    fired: int = 0
+
+    @property
+    def key(self) -> str:
+        return self.id
+
+
+@dataclass(slots=True, eq=False)
 class Turn(Entity):
     """Whose turn it is, and what has been spent in it. With no actor, nobody is taking turns."""
 
@@ -150,7 +169,7 @@ class Scene(Entity):
 
 
 _ENTITIES: dict[str, type[Entity]] = {
-    kind.entity: kind for kind in (Creature, Item, Effect, Turn, Scene)
+    kind.entity: kind for kind in (Creature, Item, Effect, Snare, Turn, Scene)
 }
 # An entity, its key, the object that was there, and the fields that it had (None: it was absent).
 Undo = tuple[str, str, Any, dict[str, Any] | None]
@@ -162,6 +181,7 @@ class State:
         self.creatures: dict[str, Creature] = self._tables["creature"]
         self.items: dict[str, Item] = self._tables["item"]
         self.effects: dict[str, Effect] = self._tables["effect"]
+        self.snares: dict[str, Snare] = self._tables["snare"]
 
     def find(self, entity: str, key: str) -> Any:
         return self._tables[entity].get(key)

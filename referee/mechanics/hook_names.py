@@ -71,6 +71,7 @@ _MODIFIERS = {
     "evasion": Hook("A save for half damage gives none on a success and half on a failure."),
     "half_on_success": Hook("Its power deals half damage on a miss or a successful save."),
     "no_temp_hp": Hook("It cannot gain Temporary Hit Points."),
+    "exhaustion_kept": Hook("Levels of Exhaustion that cannot be removed."),
     "lingers": Hook("A monster that falls Unconscious at 0 Hit Points, and does not die."),
     "healing": Hook("Added to the healing that it gives."),
     "healing_maximized": Hook("Dice that heal it show their highest face."),

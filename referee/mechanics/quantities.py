@@ -16,6 +16,8 @@ def _modifier_of(ability: Ability) -> Quantity:
 
 
 def _cantrip_dice(moment: Moment, _: Creature) -> int:
+    if moment.origin.item:
+        return 1  # An item casts at the lowest level.
     level = moment.game.sheet(moment.source).level
     return 1 + sum(level >= step for step in CANTRIP_STEPS)
 

@@ -136,14 +136,28 @@ class Offers:
         levels = casting.slot_levels(self.game, self.actor, action.level)
         return slotless + list(dict.fromkeys(levels[:1] + (levels[-1:] if action.upcasts else [])))
 
+    def _item_for(self, spell: Spell) -> list[str]:
+        """The item that casts it, if nothing else does so without a slot."""
+        grants = self.game.kit(self.actor).spells[spell.name]
+        origins = [origin for grant, origin in grants if not (grant.slots and spell.level)]
+        return [origins[0].power.name] if origins and all(one.item for one in origins) else []
+
     def _aimed(
         self, action: Action, aim: aims.Aim, level: int | None, choice: str | None
     ) -> Option | None:
         names = [target.name for target in aim.targets]
         act: Act
         if isinstance(action, Spell):
-            act = Cast(spell=action.name, targets=names, at=aim.at, slot_level=level, choice=choice)
-            label = f"Cast {action.name}"
+            using = self._item_for(action) if level is None else []
+            act = Cast(
+                spell=action.name,
+                targets=names,
+                at=aim.at,
+                slot_level=level,
+                choice=choice,
+                using=using,
+            )
+            label = f"Cast {action.name}" + "".join(f" from the {name}" for name in using)
             label += f" (level {level} slot)" if level and level > action.level else ""
         else:
             act = Use(name=action.name, targets=names, at=aim.at, choice=choice)

@@ -109,7 +109,13 @@ def begin(
         reason = f"{action.name} takes {action.takes // 60} min, which a fight does not support."
         raise RefusalError("not_supported", reason, "something quicker.")
     moment = Moment(
-        game, actor, actor, origin, origin.power, deed=Deed(action, actor), outer=window
+        game,
+        actor,
+        actor,
+        origin,
+        origin.power,
+        deed=Deed(action, actor, item=origin.item),
+        outer=window,
     )
     if window:
         moment.other, moment.test = window.other, window.test

@@ -27,6 +27,8 @@ from tablewright.referee.state import Creature
 MAX_SLOT_LEVEL = 9
 SLOT_SPENT = "spell slot spent by"
 
+Grants = list[tuple[SpellGrant, Origin]]
+
 
 class Means(NamedTuple):
     """How one casting is paid for."""
@@ -74,10 +76,9 @@ def _means(game: Game, caster: Creature, spell: Spell, act: Cast) -> Means:
     if not grants:
         reason = f"{caster.name} does not have {spell.name} prepared for use now."
         raise RefusalError("not_prepared", reason, "another spell.")
+    grants = _own_before_items(caster, spell, act, grants)
     slotted = [pair for pair in grants if pair[0].slots and spell.level]
-    asked_for_free = any(
-        match(name, [origin.power.name]) for name in act.using for _, origin in grants
-    )
+    asked_for_free = any(_is_named(act, origin) for _, origin in grants)
     if not (slotted and act.slot_level) or asked_for_free:
         for grant, origin in sorted(grants, key=lambda pair: pair[0].resource is not None):
             level = grant.level or spell.level
@@ -95,7 +96,25 @@ def _means(game: Game, caster: Creature, spell: Spell, act: Cast) -> Means:
     return Means(*slotted[0], level, economy.slot(level))
 
 
-def _as_ritual(game: Game, spell: Spell, grants: list[tuple[SpellGrant, Origin]]) -> Means:
+def _own_before_items(caster: Creature, spell: Spell, act: Cast, grants: Grants) -> Grants:
+    """An item is drawn on if `using` names it, or if the caster has no other way."""
+    from_items = [pair for pair in grants if pair[1].item]
+    named = [pair for pair in from_items if _is_named(act, pair[1])]
+    grants = named or [pair for pair in grants if not pair[1].item] or from_items
+    if act.slot_level and all(origin.item for _, origin in grants):
+        # A wand has a grant for each level that it can cast at.
+        grants = [pair for pair in grants if (pair[0].level or spell.level) == act.slot_level]
+        if not grants:
+            reason = f"{caster.name}'s item does not cast {spell.name} at level {act.slot_level}."
+            raise RefusalError("no_slot", reason, "leave `slot_level` out.")
+    return grants
+
+
+def _is_named(act: Cast, origin: Origin) -> bool:
+    return any(match(name, [origin.power.name]) for name in act.using)
+
+
+def _as_ritual(game: Game, spell: Spell, grants: Grants) -> Means:
     if not spell.ritual or not grants:
         raise RefusalError("not_a_ritual", f"{spell.name} is no ritual.", "cast it with a slot.")
     if game.turn.actor:
@@ -252,12 +271,14 @@ def expend(moment: Moment, means: Means, paid: Payment) -> Flow[bool]:
         economy.spend(game, caster, means.resource, spends, means.origin)
         if means.uses_slot and game.turn.actor:
             hooks.mark_done(game, f"{SLOT_SPENT} {caster.name}")
-    if means.origin.item and game.gear(means.origin.item).consumable:
-        hands.consume(game, means.origin.item)
+    countered = deed.stopped
     consumed = spell.material and spell.material.consumed and means.grant.components == "all"
     if consumed and spell.material and (item := hands.carried(game, caster, spell.material.item)):
         hands.consume(game, item)
     yield from triggers.fire(moment, caster, "casting")
+    # Last, as a scroll's own rules must still be at hand. A countered one is not lost.
+    if means.origin.item and game.gear(means.origin.item).consumable and not countered:
+        hands.consume(game, means.origin.item)
     return not deed.stopped and stats.alert(caster)
 
 

@@ -126,7 +126,7 @@ def best_save(
     return among[0] if len(among) == 1 else max(among, key=prospect)
 
 
-def _ability_check(
+def ability_check(
     moment: Moment, creature: Creature, what: Ability | Skill, dc: int | None, tags: tuple[str, ...]
 ) -> D20Test:
     skill = next((name for name in SKILL_ABILITIES if name == what), None)
@@ -139,7 +139,7 @@ def _ability_check(
 
 
 def check_bonus(moment: Moment, creature: Creature, what: Ability | Skill) -> int:
-    return _ability_check(moment, creature, what, None, ()).bonus
+    return ability_check(moment, creature, what, None, ()).bonus
 
 
 def check(
@@ -152,17 +152,22 @@ def check(
     edge: int = 0,
 ) -> Flow[D20Test]:
     """An ability check. Tags say what it needs or is for: "sight", "hearing", "social"."""
-    test = _ability_check(moment, creature, what, dc, tags)
+    test = ability_check(moment, creature, what, dc, tags)
     test.advantage, test.disadvantage = edge > 0, edge < 0
+    return (yield from roll_check(moment, test, other))
+
+
+def roll_check(moment: Moment, test: D20Test, other: Creature | None) -> Flow[D20Test]:
     yield from roll(moment.but(test=test), test, other)
-    moment.game.emit("check", figures(test) | {"what": what, "dc": dc, "passed": test.passed})
+    outcome = {"what": test.skill or test.ability, "dc": test.dc, "passed": test.passed}
+    moment.game.emit("check", figures(test) | outcome)
     return test
 
 
 def passive(
     moment: Moment, creature: Creature, skill: Skill, tags: tuple[str, ...] = (), edge: int = 0
 ) -> int:
-    test = _ability_check(moment, creature, skill, None, tags)
+    test = ability_check(moment, creature, skill, None, tags)
     test.advantage, test.disadvantage = edge > 0, edge < 0
     applied = weigh(moment.but(test=test), test, None)
     flat = sum(rule.add.amount(seen).flat for rule, seen in applied if rule.add)

@@ -25,6 +25,8 @@ Rolled = list[dict[str, Any]]
 
 def roll_damage(moment: Moment, pool: Pool, *, critical: bool = False) -> Flow[Rolled]:
     """Rolls each part. The dealer's `damage` modifiers add to the first part of their type."""
+    if moment.power.hazard:
+        return [_roll_part(moment, amount, kind, 1) for amount, kind in pool]
     dealer, victim = moment.source, moment.target
     amounts = [amount for amount, _ in pool]
     kinds = [kind for _, kind in pool]
@@ -88,7 +90,8 @@ def deal(
         if victim.present:
             yield from triggers.fire(moment, victim, "damaged", dealer)
             yield from effects.test_concentration(moment.game, victim, harm.taken)
-        yield from triggers.fire(moment, dealer, "dealt_damage", victim)
+        if not moment.power.hazard:
+            yield from triggers.fire(moment, dealer, "dealt_damage", victim)
         yield from effects.review(moment.game)
     if victim.present:
         yield from triggers.fire(moment, victim, "subjected", dealer)
@@ -131,7 +134,7 @@ def _wound(moment: Moment, harm: Harm, rolled: Rolled) -> Flow[None]:
         yield from triggers.fire(moment, victim, "dropping", dealer)
     hp = max(hp, harm.left_at_hp or 0)
     payload = {
-        "actor": dealer.name,
+        "actor": None if moment.power.hazard else dealer.name,
         "target": victim.name,
         "by": moment.power.name,
         "amount": harm.taken,
@@ -156,7 +159,8 @@ def _at_zero(moment: Moment, harm: Harm, *, was_down: bool, outright: bool) -> F
     elif victim.build:
         yield from _count_death_saves(game, victim, failures=2 if harm.critical else 1)
     if not was_down:
-        yield from triggers.fire(moment, moment.source, "felled", victim)
+        if not moment.power.hazard:
+            yield from triggers.fire(moment, moment.source, "felled", victim)
         yield from triggers.fire_around(moment, "sees_felled", victim)
 
 
@@ -241,6 +245,9 @@ def exhaust(moment: Moment, creature: Creature, levels: int) -> Flow[None]:
     """Adds levels of Exhaustion, or with a negative number removes them."""
     game = moment.game
     level = max(0, min(creature.exhaustion + levels, DEADLY_EXHAUSTION))
+    if levels < 0:
+        kept = hooks.adjust(0, hooks.applying(moment, creature, "exhaustion_kept"))
+        level = max(level, min(kept, creature.exhaustion))
     if level == creature.exhaustion or (
         levels > 0 and stats.immune(moment, creature, "exhaustion")
     ):

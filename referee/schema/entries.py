@@ -213,6 +213,8 @@ class Gear(Trait):
     works: Literal["carried", "equipped"] = "carried"
     hands: int = Field(default=0, ge=0, le=2)  # For what is held and is no weapon or shield.
     attunement: bool = False
+    attuned_by: Some[str] = ()  # Classes, or "spellcaster". With none, anyone.
+    worn_on: Literal["head", "back", "arms", "hands", "feet"] | None = None  # One item for each.
     consumable: bool = False
     charges: int | None = Field(default=None, ge=0)
     regains_at_dawn: Roll | None = None
