@@ -6,15 +6,18 @@ from typing import Any, Literal
 
 from tablewright.referee.game import Game
 from tablewright.referee.grid.cover import Cover
+from tablewright.referee.mechanics.dealings import chosen_check, leave_to_the_dm
 from tablewright.referee.moment import Flow, Moment
 from tablewright.referee.refusal import RefusalError
 from tablewright.referee.rules import d20, effects, hooks, senses, stats
 from tablewright.referee.schema.rule import Step
+from tablewright.referee.schema.terms import Skill
 from tablewright.referee.schema.vocabulary import MODIFIER_HOOKS, Hook
 from tablewright.referee.schema.when import creature_test
 from tablewright.referee.state import Creature
 
 HIDE_DC = 15
+SEARCH_SKILLS: tuple[Skill, ...] = ("perception", "insight", "medicine", "survival")
 MODIFIER_HOOKS.add("hides_behind", Hook("`other`, standing between, is cover enough to hide."))
 
 
@@ -91,17 +94,22 @@ def misses_someone(moment: Moment, creature: Creature, value: bool) -> bool:
 
 
 class Search(Step, keys=("search",)):
-    """One Perception check, against the Stealth of every hidden enemy."""
+    """One Perception check against every hidden enemy's Stealth, or another Wisdom skill."""
 
     search: Literal[True]
 
+    def check(self, moment: Moment) -> None:
+        chosen_check(moment, SEARCH_SKILLS)
+
     def run(self, moment: Moment) -> Flow[None]:
-        game, seeker = moment.game, moment.me
-        test = yield from d20.check(moment, seeker, "perception", None)
-        for enemy in game.enemies(seeker):
-            if (
-                (hidden := senses.hiding(game, enemy))
-                and test.passed
-                and test.total >= hidden.count
-            ):
+        game, seeker, skill = moment.game, moment.me, chosen_check(moment, SEARCH_SKILLS)
+        hiders = [one for one in game.enemies(seeker) if senses.hiding(game, one)]
+        if skill != "perception" or not hiders:
+            yield from d20.check(moment, seeker, skill, None)
+            leave_to_the_dm(moment, "What the search turns up")
+            return
+        edge = max(_perception_edge(game, seeker, hider) for hider in hiders)
+        test = yield from d20.check(moment, seeker, skill, None, edge=edge)
+        for hidden in filter(None, [senses.hiding(game, hider) for hider in hiders]):
+            if test.passed and test.total >= hidden.count:
                 yield from effects.end(game, hidden)
