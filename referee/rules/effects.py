@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from tablewright.referee.game import Game
 from tablewright.referee.moment import Flow, Moment, Origin
 from tablewright.referee.rules import d20, hands, hooks, stats, steps, triggers, zones
-from tablewright.referee.schema.rule import Lasting
+from tablewright.referee.schema.rule import Lasting, Modifier
 from tablewright.referee.state import Creature, Effect
 
 CONCENTRATION = "Concentration"
@@ -178,7 +178,16 @@ def use_up(applied: hooks.Applied) -> Flow[None]:
         if modifier.once_per_turn:
             hooks.mark_done(seen.game, hooks.once_mark(seen.me, seen.origin))
         if modifier.spend and seen.origin.effect:
-            yield from end(seen.game, seen.origin.effect)
+            yield from end_all(seen.game, [seen.origin.effect, *_spent_with(modifier, seen)])
+
+
+def _spent_with(modifier: Modifier, seen: Moment) -> Iterator[Effect]:
+    """Two helpers give one Advantage on the next roll, not one each on the next two."""
+    for like, origin in seen.game.kit(seen.me).modifiers.get(modifier.on[0], ()):
+        if like is modifier and origin.effect and origin.power.choice == seen.power.choice:
+            as_it_sees = seen.but(origin=origin)
+            if not modifier.when or modifier.when.holds(as_it_sees):
+                yield origin.effect
 
 
 def expire(game: Game, creature: Creature, point: str) -> Flow[None]:
