@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from tablewright.referee.protocol import Figure, Line, Request
+from tablewright.referee.protocol import Cast, Figure, Line, Option, Request
 
 _WORDS = "[A-Za-z0-9 ,'-]+"
 # No bound on length, which would cut a word in two: the text ends where its sentence does.
@@ -63,6 +63,12 @@ def nearest_enemy(figures: list[Figure]) -> Figure | None:
 def melee_weapon(weapons: list[str]) -> str | None:
     """Unless reminded of its blade, a small model shoots at an enemy that stands next to it."""
     return next((weapon for weapon in weapons if "reach " in weapon), None)
+
+
+def strongest_spell(options: list[Option]) -> str | None:
+    """The one that deals most damage. A small model cannot tell that from the names."""
+    spells = [one for one in options if one.outlook.damage and isinstance(one.acts[-1], Cast)]
+    return max(spells, key=lambda one: one.outlook.damage).name if spells else None
 
 
 def _rank(line: Line) -> int:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from tablewright.agents.llm.compact import highlights, melee_weapon, nearest_enemy, news
+from tablewright.agents.llm import compact
 from tablewright.agents.llm.profile import FULL, Profile
 from tablewright.referee.protocol import Request
 
@@ -19,7 +19,11 @@ _TEMPLATES = Environment(
 _TEMPLATES.filters["square"] = lambda at: f"[{at[0]}, {at[1]}]"
 _TEMPLATES.filters["bare_name"] = lambda entry: entry.partition(" (")[0]
 _TEMPLATES.filters.update(
-    highlights=highlights, melee_weapon=melee_weapon, nearest_enemy=nearest_enemy, news=news
+    highlights=compact.highlights,
+    melee_weapon=compact.melee_weapon,
+    nearest_enemy=compact.nearest_enemy,
+    news=compact.news,
+    strongest_spell=compact.strongest_spell,
 )
 # Speech with a line break in it could otherwise pass for a line of the referee's.
 _TEMPLATES.filters["one_line"] = lambda text: " ".join(text.split())

@@ -4,13 +4,22 @@ import re
 import pytest
 from jsonschema import Draft202012Validator
 
-from support.sample_requests import GOBLIN, SHEET, VIEW, line, menu_turn, narration, open_turn
+from support.sample_requests import (
+    GOBLIN,
+    SHEET,
+    STRIKE,
+    VIEW,
+    line,
+    menu_turn,
+    narration,
+    open_turn,
+)
 from tablewright.agents.llm.compact import highlights
 from tablewright.agents.llm.profile import COMPACT, FULL
 from tablewright.agents.llm.prompt import prompt_for
 from tablewright.agents.llm.replies import read_reply
 from tablewright.agents.llm.schemas import reply_schema
-from tablewright.referee.protocol import Rejection
+from tablewright.referee.protocol import Cast, Menu, Option, Outlook, Rejection
 
 every_profile = pytest.mark.parametrize("profile", [FULL, COMPACT], ids=lambda p: p.name)
 every_ask = pytest.mark.parametrize("ask", [menu_turn, open_turn, narration])
@@ -140,3 +149,13 @@ def test_a_compact_turn_names_the_weapon_that_reaches_an_adjacent_enemy():
 def test_narration_in_a_history_is_told_apart_from_the_referees_facts():
     told = line("narration", None, "The goblins flee.")
     assert "- The DM narrates: The goblins flee." in text_of(open_turn(history=[told]))
+
+
+def test_a_compact_turn_names_the_spell_that_deals_most_damage():
+    options = [
+        Option(label=name, name=name, acts=[Cast(spell=name)], outlook=Outlook(damage=damage))
+        for name, damage in {"Fire Bolt": 5.5, "Magic Missile": 10.5, "Bless": 0}.items()
+    ]
+    options.append(STRIKE.model_copy(update={"outlook": Outlook(damage=20)}))
+    text = text_of(menu_turn(menu=Menu(options=options)), COMPACT)
+    assert "Your strongest spell is Magic Missile." in text
