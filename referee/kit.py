@@ -47,8 +47,20 @@ class Kit:
         self.effects: list[Effect] = [
             effect for effect in game.effects.values() if effect.holder == creature.name
         ]
+        self._given: list[tuple[str, Origin]] = []
         for trait, origin in self._sources(game, creature):
             self._add(trait, origin)
+        self._add_conditions()
+
+    def _add_conditions(self) -> None:
+        """Last, as an Immunity suspends one that was there before it. One can give another."""
+        self._given.sort(key=lambda given: given[0] != "petrified")
+        for name, origin in self._given:
+            immunities = self.modifiers.get("immunity", ())
+            if not any(name in rule.of and not rule.when for rule, _ in immunities):
+                self.conditions.add(name)
+                named = origin._replace(power=origin.power._replace(name=name.title()))
+                self._add(self._rulebook.conditions[name], named)
 
     def _sources(self, game: Game, creature: Creature) -> Iterator[tuple[Trait, Origin]]:
         ability = self.sheet.spell_ability
@@ -69,11 +81,8 @@ class Kit:
 
     def _add(self, trait: Trait, origin: Origin) -> None:
         self.traits[trait.name] = trait
-        for condition in trait.conditions:
-            if origin.effect is None or condition not in origin.effect.withheld:
-                self.conditions.add(condition)
-                named = origin._replace(power=origin.power._replace(name=condition.title()))
-                self._add(self._rulebook.conditions[condition], named)
+        withheld = origin.effect.withheld if origin.effect else ()
+        self._given += [(name, origin) for name in trait.conditions if name not in withheld]
         for modifier in trait.modifiers:
             for hook in modifier.on:
                 self.modifiers.setdefault(hook, []).append((modifier, origin))

@@ -7,7 +7,15 @@ from typing import Literal
 from tablewright.referee.moment import Moment
 from tablewright.referee.rules import effects, hands, senses, stats
 from tablewright.referee.schema.formula import Number
-from tablewright.referee.schema.terms import SIZES, SPEEDS, Condition, CreatureType, Size, Some
+from tablewright.referee.schema.terms import (
+    SIZES,
+    SPEEDS,
+    Condition,
+    CreatureType,
+    Sense,
+    Size,
+    Some,
+)
 from tablewright.referee.schema.when import creature_test
 from tablewright.referee.state import Creature, Status
 
@@ -164,3 +172,20 @@ def is_in_line_of_sight(moment: Moment, creature: Creature, value: bool) -> bool
     me = moment.me
     clear = senses.clear_line(moment.game, me.at, me.squares, creature.at, creature.squares)
     return (creature.present and clear) == value
+
+
+@creature_test("has_sense")
+def has_sense(moment: Moment, creature: Creature, value: Some[Sense]) -> bool:
+    return any(stats.sense_ft(moment.game, creature, sense) for sense in value)
+
+
+@creature_test("senses_me")
+def senses_me(moment: Moment, creature: Creature, value: Some[Sense]) -> bool:
+    """`me` is within the range of one of these senses of it."""
+    away_ft = max(stats.distance_ft(creature, moment.me), 5)
+    return any(away_ft <= stats.sense_ft(moment.game, creature, sense) for sense in value)
+
+
+@creature_test("cr_at_most")
+def is_no_more_of_a_challenge(moment: Moment, creature: Creature, value: Number) -> bool:
+    return moment.game.sheet(creature).challenge <= value.number(moment)

@@ -34,6 +34,7 @@ _QUANTITIES: dict[str, Quantity] = {
     "hp": lambda _, creature: creature.hp,
     "max_hp": lambda _, creature: creature.max_hp,
     "speed": lambda moment, creature: stats.speed_ft(moment.game, creature),
+    "base_speed": lambda moment, creature: moment.game.sheet(creature).speed_ft.get("walk", 0),
     "uses_left": _uses_left,
     # The rest belong to the rule or the happening, whichever creature they are read from.
     "mod": lambda moment, _: stats.modifier(moment.game, moment.source, moment.power.ability),

@@ -222,7 +222,11 @@ def _require_able(moment: Moment, spell: Spell, grant: SpellGrant) -> None:
         reason = f"{caster.name} cannot cast spells in armour without training in it."
         raise RefusalError("forbidden", reason, "a weapon.")
     material = spell.material if grant.components == "all" and caster.build else None
-    if material and not hands.carried(game, caster, material.item):
+    # A dearer item of the same kind serves for a component that is not consumed.
+    if material and not any(
+        material.item == gear.name or (not material.consumed and material.item in gear.tags)
+        for _, gear in game.kit(caster).items
+    ):
         reason = f"{spell.name} needs {material.item} worth {material.cost_gp} GP."
         raise RefusalError("no_component", reason, "another spell.")
     actions.require_usable(moment, spell)
