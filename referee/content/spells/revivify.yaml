@@ -1,0 +1,13 @@
+Revivify:
+  summary: >-
+    A creature that died within the last minute, and not of old age, lives again with 1 Hit Point.
+    Lost body parts stay lost.
+  level: 3
+  school: necromancy
+  classes: [Cleric, Druid, Paladin, Ranger]
+  components: VSM
+  material: {item: Flawless Diamond, cost_gp: 300, consumed: true}
+  range_ft: 5
+  targets: {dead: true}
+  offer: {target: {ally_of: me}}
+  steps: [{revive_within: 1 minute}]
