@@ -164,6 +164,7 @@ class Scene(Entity):
     round: int = 0
     order: tuple[str, ...] = ()
     clock_s: int = 0
+    swept_s: int = 0  # The clock up to which dawns and midnights have had their effects.
     next_id: int = 1
     outcome: Outcome | None = None
 
