@@ -15,6 +15,7 @@ from tablewright.referee.schema.terms import Data, Light, Some
 MAX_SIDE_SQUARES = 100
 MAX_CREATURES = 40
 MAX_QUANTITY = 200
+MAX_GP = 1_000_000
 
 Name = Annotated[str, Field(min_length=1, max_length=60)]
 Prose = Annotated[str, Field(max_length=MAX_TEXT_CHARS)]
@@ -27,6 +28,7 @@ class Map(Data):
     width: int = Field(ge=1, le=MAX_SIDE_SQUARES)
     height: int = Field(ge=1, le=MAX_SIDE_SQUARES)
     light: Light = "bright"
+    sunlight: bool = False  # The light is the sun's, which some monsters suffer in.
     walls: Squares = ()
     difficult: Squares = ()
     water: Squares = ()
@@ -43,9 +45,12 @@ class Placed(Data):
 
 
 class Member(Placed, Build):
+    """With nothing `equipped` or `carried`, it has its starting equipment."""
+
     equipped: Some[str] = ()
     carried: dict[str, Annotated[int, Field(ge=1, le=MAX_QUANTITY)]] = Field(default_factory=dict)
     attuned: Some[str] = ()
+    gp: int | None = Field(default=None, ge=0, le=MAX_GP)
 
 
 class Foe(Placed):

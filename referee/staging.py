@@ -6,19 +6,20 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
+from tablewright.referee.characters import legality, outfitting, scores
+from tablewright.referee.characters.advancement import LEVEL_XP
+from tablewright.referee.characters.legality import Fault, Path
 from tablewright.referee.dice import Dice
 from tablewright.referee.game import Game
 from tablewright.referee.grid.board import Board
-from tablewright.referee.moment import Flow
+from tablewright.referee.moment import Flow, Moment
 from tablewright.referee.protocol import DM_SEAT
-from tablewright.referee.refusal import nearest, spelling, square_text
+from tablewright.referee.refusal import listed, nearest, spelling, square_text
 from tablewright.referee.rulebook import SRD, Rulebook, Shelf
-from tablewright.referee.rules import hands, movement, roster
+from tablewright.referee.rules import hands, movement, roster, triggers
 from tablewright.referee.scenario import Foe, Map, Member, Placed, Scenario
 from tablewright.referee.state import Creature
 
-Path = tuple[str | int, ...]
-Fault = tuple[Path, str]
 _TERRAINS = ("walls", "difficult", "half_cover", "three_quarters_cover", "water")
 
 
@@ -29,25 +30,44 @@ def rulebook_for(scenario: Scenario) -> Rulebook:
 
 @lru_cache(maxsize=16)
 def board_for(layout: Map) -> Board:
-    return Board(layout.width, layout.height, *(getattr(layout, name) for name in _TERRAINS))
+    terrains = (getattr(layout, name) for name in _TERRAINS)
+    return Board(layout.width, layout.height, *terrains, sunlit=layout.sunlight)
 
 
 def set_up(scenario: Scenario, dice: Dice) -> Game:
     board = board_for(scenario.map)
     game = Game(rulebook_for(scenario), board, dice, scenario.name, scenario.map.light)
     for member in scenario.party:
-        add_member(game, member)
+        _wake(game, add_member(game, _made_whole(game, member)))
     for foe in scenario.monsters:
         if foe.arrives == 1:
             roster.add_monster(game, foe.name, foe.stat_block, foe.at, orders=dict(foe.orders))
     return game
 
 
+def _made_whole(game: Game, member: Member) -> Member:
+    if member.scores or member.score_method != "rolled":
+        return outfitting.whole(member, game.rulebook)
+    rolls = scores.roll_scores(game.dice, member.name)
+    values = [scores.best_three(faces) for faces in rolls]
+    words = f"{member.name} rolls {listed(map(str, values), 'and')} for ability scores."
+    game.emit("scores", {"actor": member.name, "rolls": rolls, "text": words})
+    return outfitting.whole(member, game.rulebook, values)
+
+
+def _wake(game: Game, creature: Creature) -> None:
+    """A party sets out after a Long Rest, with what that gives. Nobody is asked anything yet."""
+    for _ in triggers.fire(Moment.of(game, creature), creature, "long_rest"):
+        pass
+
+
 def add_member(game: Game, member: Member) -> Creature:
+    """Just as it is written, whole and legal or not."""
     build = member.plain()
     kind = f"{member.species} {member.class_name}".lower()
     creature = Creature(member.name, "party", member.name, kind, 0, 0, member.at, build=build)
     creature.orders = dict(member.orders)
+    creature.xp, creature.coins_cp = LEVEL_XP[member.level - 1], 100 * (member.gp or 0)
     creature = roster.add(game, creature)
     for name in member.equipped:
         hands.give(game, creature, name, equipped=True)
@@ -124,11 +144,8 @@ def _name_faults(scenario: Scenario) -> Iterator[Fault]:
 
 
 def _member_faults(member: Member, rulebook: Rulebook) -> Iterator[Fault]:
-    yield from missing(rulebook.species, member.species, ("species",))
-    yield from missing(rulebook.classes, member.class_name, ("class",))
-    for field, shelf in (("feats", rulebook.feats), ("spells", rulebook.spells)):
-        for place, name in enumerate(getattr(member, field)):
-            yield from missing(shelf, name, (field, place))
+    unknown = list(legality.unknown_origins(member, rulebook))
+    yield from unknown or legality.faults(outfitting.whole(member, rulebook), rulebook)
     for field in ("equipped", "attuned"):
         for place, name in enumerate(getattr(member, field)):
             yield from missing(rulebook.items, name, (field, place))
@@ -137,6 +154,8 @@ def _member_faults(member: Member, rulebook: Rulebook) -> Iterator[Fault]:
     held = [gear for name in member.equipped if (gear := rulebook.items.get(name))]
     if sum(gear.hands_needed for gear in held) > hands.HANDS:
         yield ("equipped",), "takes more than two hands. Move something to `carried`."
+    if sum(bool(gear.armor) and not gear.hands_needed for gear in held) > 1:
+        yield ("equipped",), "has two suits of armour. Move one to `carried`."
 
 
 def _place_faults(scenario: Scenario, rulebook: Rulebook) -> Iterator[Fault]:

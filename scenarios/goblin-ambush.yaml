@@ -15,48 +15,78 @@ party:
     persona: A blunt former caravan guard who stands between her friends and harm.
     at: [4, 4]
     species: Human
+    background: Soldier
     class: Fighter
+    subclass: Champion
     level: 3
-    scores: {str: 16, dex: 12, con: 14, int: 10, wis: 12, cha: 8}
-    skills: [athletics, intimidation]
-    feats: [Defense]
+    scores: {str: 16, dex: 12, con: 14, int: 10, wis: 14, cha: 10}
+    feats: [Defense, Skilled]
+    skills: [perception, survival, animal handling, insight, history, smith's tools, dice set]
+    masteries: [Longsword, Javelin, Spear]
     equipped: [Scale Mail, Shield, Longsword]
     carried: {Javelin: 3, Potion of Healing: 1}
+    orders: {Heroic Inspiration: always}
 
   - name: Elara Moonshadow
     persona: A dry-witted scholar who treats every fight as an experiment.
     at: [2, 3]
     species: Elf
+    background: Sage
     class: Wizard
+    subclass: Evoker
     level: 3
     scores: {str: 8, dex: 14, con: 12, int: 18, wis: 12, cha: 10}
+    score_method: rolled
     hit_point_rolls: [4, 5]
-    skills: [arcana, history]
-    spells: [Fire Bolt, Magic Missile, Shield]
+    skills: [investigation, nature, perception]
+    expertise: [arcana]
+    spells: [Fire Bolt, Mage Hand, Message, Magic Missile, Shield, Scorching Ray, Disguise Self,
+             Knock, Locate Object]
+    spellbook: [Magic Missile, Shield, Disguise Self, Burning Hands, Thunderwave, Sleep, Mage Armor,
+                Color Spray, Scorching Ray, Knock, Locate Object, Shatter]
+    choices:
+      Elven Lineage: [High Elf, int]
+      High Elf: [Prestidigitation]
+      Magic Initiate (Wizard): [Mending, Elementalism, Identify, int]
     equipped: [Quarterstaff]
+    carried: {Spellbook: 1}
 
   - name: Brother Marcus
     persona: A gentle priest of the dawn who will not leave a friend to bleed.
     at: [3, 5]
     species: Human
+    background: Acolyte
     class: Cleric
+    subclass: Life Domain
     level: 3
-    scores: {str: 14, dex: 12, con: 14, int: 8, wis: 16, cha: 10}
-    skills: [medicine, religion]
-    spells: [Sacred Flame, Cure Wounds, Bless]
+    scores: {str: 14, dex: 12, con: 14, int: 8, wis: 16, cha: 11}
+    feats: [Skilled]
+    skills: [medicine, persuasion, history, perception, herbalism kit, brewer's supplies]
+    spells: [Sacred Flame, Thaumaturgy, Mending, Healing Word, Detect Magic, Augury, Find Traps,
+             Purify Food and Drink, Detect Poison and Disease]
+    choices:
+      Divine Order: [Protector]
+      Magic Initiate (Cleric): [Spare the Dying, Guidance, Detect Evil and Good, wis]
     equipped: [Chain Shirt, Shield, Mace]
     carried: {Holy Symbol: 1}
+    orders: {Heroic Inspiration: always}
 
   - name: Shade
     persona: A cheeky pickpocket who never fights fair.
     at: [4, 2]
     species: Halfling
+    background: Criminal
     class: Rogue
+    subclass: Thief
     level: 3
     scores: {str: 8, dex: 18, con: 12, int: 12, wis: 10, cha: 14}
-    skills: [stealth, acrobatics, sleight of hand, deception]
+    score_method: rolled
+    skills: [acrobatics, deception, perception, persuasion]
+    expertise: [stealth, sleight of hand]
+    masteries: [Shortsword, Shortbow]
     equipped: [Shortsword]
-    carried: {Shortbow: 1, Arrows: 20, Potion of Healing: 1}
+    carried: {Shortbow: 1, Arrows: 20, Thieves' Tools: 1, Potion of Healing: 1}
+    orders: {Initiative Swap: never}
 
 monsters:
   - {name: Goblin 1, stat_block: Goblin Warrior, at: [9, 4], persona: A spiteful goblin raider.}

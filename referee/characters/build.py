@@ -7,8 +7,6 @@ from typing import Annotated, Any, Literal, Self, get_args
 from pydantic import Field
 
 from tablewright.referee.characters.entries import MAX_LEVEL, Pool
-from tablewright.referee.characters.entries import CharacterClass as CharacterClass
-from tablewright.referee.characters.entries import Species as Species
 from tablewright.referee.refusal import spelling
 from tablewright.referee.schema.entries import Scores
 from tablewright.referee.schema.terms import Data, Size, Some

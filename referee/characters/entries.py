@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
@@ -42,7 +43,7 @@ class Choice(Data):
     count: ByLevel = (1,) * MAX_LEVEL
     default: Some[str] = ()  # Tried in order, for the places that a build leaves empty.
     change: dict[Occasion, Literal["all"] | ByLevel] = Field(default_factory=dict)
-    # Names, or groups: "skills", "tools", "artisan's tools", "gaming sets", "musical instruments".
+    # Skills and tools, by name or by group: "skills", or an item's tag such as "gaming sets".
     among: Some[str] = ()
     options: tuple[Feature, ...] = ()  # For `option`; for `feats`, what may stand in for a feat.
     category: Some[FeatCategory] = ()
@@ -67,6 +68,9 @@ class Prerequisite(Data):
     level: int = 1
     features: Some[str] = ()
     any_score: dict[Ability, int] = Field(default_factory=dict)  # One of them is enough.
+
+    def is_met_by(self, scores: Mapping[Ability, int]) -> bool:
+        return not self.any_score or any(scores[a] >= least for a, least in self.any_score.items())
 
 
 class Increase(Data):
@@ -102,6 +106,7 @@ Features = dict[int, tuple[Feature, ...]]  # By the level at which they are gain
 class Equipment(Data):
     equipped: Some[str] = ()
     carried: dict[str, int] = Field(default_factory=dict)
+    tool: Some[str] = ()  # Groups. It holds the tool of these that the character chose to learn.
     gp: int = 0
 
 

@@ -47,6 +47,18 @@ Fighter:
         actions:
           - {name: Action Surge, cost: free, uses: Action Surge, steps: [{extra_action: not magic}]}
 
+      - name: Tactical Mind
+        summary: >-
+          Add 1d10 to an ability check that you fail, for a use of Second Wind. You keep the use if
+          the check still fails.
+        actions:
+          - name: Tactical Mind
+            cost: free
+            uses: Second Wind
+            trigger: {on: test_failing, when: {roll: check}}
+            offer: {not: {failed_by: 11}}
+            steps: [{add_to_roll: 1d10}, {regain: Second Wind, when: {failed_by: 1}}]
+
     4:
       - name: Ability Score Improvement
         summary: That feat, or another that you qualify for.
