@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import Any, Self
 
 from tablewright.referee import staging
+from tablewright.referee.characters import advancement
 from tablewright.referee.dice import Dice
 from tablewright.referee.moment import Ask, Flow
 from tablewright.referee.protocol import (
@@ -215,8 +216,8 @@ class Table:
             one.name for one in (*scenario.party, *scenario.monsters) if one.surprised
         )
         yield from roster.roll_initiative(game, list(game.creatures.values()), surprised)
-        return (
-            yield from fight.play(
-                game, lambda: staging.reinforce(game, scenario), self._chronicle.narrate_if_due
-            )
+        outcome = yield from fight.play(
+            game, lambda: staging.reinforce(game, scenario), self._chronicle.narrate_if_due
         )
+        advancement.after_fight(game)
+        return outcome

@@ -68,7 +68,12 @@ def _create(moment: Moment, holder: Creature, lasting: Lasting, **fields: Any) -
     )
     game.effect_rules[effect_id] = lasting, power
     given = [name for name in lasting.conditions if name not in effect.withheld]
-    payload = {"actor": holder.name, "name": effect.name, "source": effect.source}
+    payload = {
+        "actor": holder.name,
+        "name": effect.name,
+        "source": effect.source,
+        "quiet": lasting.quiet,
+    }
     game.emit("effect", payload | {"conditions": given, "at": effect.at}, effect.created(), used)
     return game.effects[effect_id]
 
@@ -131,8 +136,14 @@ def end(game: Game, effect: Effect) -> Flow[None]:
         return
     holder = game.creatures[effect.holder]
     before = holder.conditions
-    lost = game.effect_rules[effect.id][0].conditions
-    payload = {"actor": holder.name, "name": effect.name, "conditions": lost, "at": effect.at}
+    lasting = game.effect_rules[effect.id][0]
+    payload = {
+        "actor": holder.name,
+        "name": effect.name,
+        "conditions": lasting.conditions,
+        "quiet": lasting.quiet,
+        "at": effect.at,
+    }
     game.emit("effect_end", payload, effect.removed())
     note_conditions(game, holder)
     if not game.rehearsing:

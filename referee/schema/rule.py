@@ -317,5 +317,6 @@ class Lasting(Trait):
     lasts: Seconds | Literal["forever"] | None = None
     until: Until | None = None
     only_while: Tests | None = None
+    quiet: bool = False  # Its start and end are not told: whatever causes it says enough.
     stacks: bool = False  # Otherwise it replaces its like from the same source.
     tags: Some[str] = ()  # For rules that end effects by kind: "curse", "contagion".

@@ -85,7 +85,7 @@ def _use(p: Payload) -> Words:
 
 
 def _effect(p: Payload) -> Words:
-    if p["name"] in _UNTOLD_EFFECTS or p.get("at"):
+    if p["quiet"] or p["name"] in _UNTOLD_EFFECTS or p.get("at"):
         return None
     if p["name"] in ("Hidden", "Knocked Out"):
         return f"{p['actor']} is {p['name'].lower()}"
@@ -95,7 +95,7 @@ def _effect(p: Payload) -> Words:
 
 
 def _effect_end(p: Payload) -> Words:
-    if p["name"] in (*_UNTOLD_EFFECTS, "Prone"):
+    if p["quiet"] or p["name"] in (*_UNTOLD_EFFECTS, "Prone"):
         return None
     if p["name"] == "Hidden":
         return f"{p['actor']} is no longer hidden"
