@@ -123,13 +123,13 @@ def covered(game: Game, wanted: Callable[[Zone], object], mover: Creature | None
     """The squares of all zones of a sort; with a mover, only of those that affect it."""
     mask = 0
     for zone, origin, holder in game.zones:
-        if not wanted(zone) or (mover and not bears_on(game, zone, origin, holder, mover)):
-            continue
-        own = squares(game, zone, origin, holder)
-        # What keeps a creature from entering does not pin one that it appeared around.
-        is_inside = zone.solid and mover and mover.name in game.creatures
-        if not (is_inside and mover and overlaps(game, mover, own)):
-            mask |= own
+        own = squares(game, zone, origin, holder) if wanted(zone) else 0
+        # One that is only about to join has no rules yet to test.
+        if own and mover and game.creatures.get(mover.name) is mover:
+            # What keeps a creature from entering does not pin one that it appeared around.
+            is_inside = zone.solid and overlaps(game, mover, own)
+            own = own if bears_on(game, zone, origin, holder, mover) and not is_inside else 0
+        mask |= own
     return mask
 
 
@@ -182,7 +182,9 @@ def travels(
     for zone, origin, holder in list(game.zones):
         for trigger in (trigger for trigger in zone.triggers if "travels" in trigger.on):
             if bears_on(game, zone, origin, holder, mover):
-                for _ in range(steps_within(game, mover, route, squares(game, zone, origin, holder))):
+                for _ in range(
+                    steps_within(game, mover, route, squares(game, zone, origin, holder))
+                ):
                     yield trigger, Moment(game, mover, mover, origin, origin.power, holder)
 
 
