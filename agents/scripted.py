@@ -121,6 +121,10 @@ class _Judge:
             return self._worth_of_healing(target, outlook.healing)
         if outlook.damage and outlook.roll == "save":
             return -FRIENDLY_FIRE * outlook.damage * chance
+        if outlook.hinders and not outlook.helps and target is not self._me:
+            return -FRIENDLY_FIRE * HANDICAP * chance
+        if outlook.hinders and outlook.roll == "save":
+            return -FRIENDLY_FIRE * HANDICAP * chance
         if target.health == "dying":
             return BOON * outlook.helps
         lasting = outlook.limited or outlook.concentration

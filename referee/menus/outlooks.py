@@ -28,7 +28,8 @@ def of(moment: Moment, strikes: int = 1) -> dict[str, Any]:
         outlook["concentration"] = deed.action.concentration
         consumable = moment.origin.item and moment.game.gear(moment.origin.item).consumable
         outlook["limited"] = bool(power.level or deed.action.resource or consumable)
-        target = known[0] if known else moment.me
+        meant = (one for one in known if (one.side != moment.me.side) == deed.action.hostile)
+        target = next(meant, known[0] if known else moment.me)
         steps.foresee(
             moment.but(target=target, other=moment.other or target), deed.action.steps, outlook
         )

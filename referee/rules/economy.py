@@ -88,6 +88,8 @@ def payment(game: Game, creature: Creature, cost: Cost, name: str, kind: str = "
     if cost == "free":
         return FREE
     require_allowed(game, creature, "action" if cost in ("attack", "legendary") else cost, kind)
+    if cost == "attack":
+        require_allowed(game, creature, "attack")
     if cost == "legendary":
         mark = f"{_COST_NAMES[cost]}: {creature.name}"
         if mark in turn.done:
