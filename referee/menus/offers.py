@@ -130,7 +130,9 @@ class Offers:
         if not isinstance(action, Spell) or not action.level:
             return [None]
         grants = self.game.kit(self.actor).spells[action.name]
-        slotless: list[int | None] = [None] if any(not grant.slots for grant, _ in grants) else []
+        slotless: list[int | None] = (
+            [None] if any(not grant.slots or grant.resource for grant, _ in grants) else []
+        )
         if not any(grant.slots for grant, _ in grants):
             return slotless
         levels = casting.slot_levels(self.game, self.actor, action.level)

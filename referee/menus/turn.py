@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Iterable, Iterator
 from itertools import islice, product
 
 from tablewright.referee.game import Game
@@ -40,8 +41,8 @@ def turn_menu(game: Game, actor: Creature) -> Menu:
 def _menu(game: Game, actor: Creature) -> Menu:
     offers = offering.Offers(game, actor)
     options, extras = [*_attacks(offers)], []
-    for action in _actions(game, actor):
-        for option in offers.of_action(action):
+    for action, offered in _offered(offers):
+        for option in offered:
             if action.cost == "attack" and economy.attacks_per_action(game, actor) > 1:
                 options.append(option.model_copy(update={"end_turn": False}))
             elif offers.costs[option.label] not in ("bonus", "free"):
@@ -62,11 +63,25 @@ def _menu(game: Game, actor: Creature) -> Menu:
     return Menu(options=[*options, END_TURN], extras=extras)
 
 
+def _offered(offers: offering.Offers) -> Iterator[tuple[Action, Iterable[Option]]]:
+    """Open-ended spells change nothing that the referee keeps, so they take turns at one place."""
+    actions = list(_actions(offers.game, offers.actor))
+    yield from ((action, offers.of_action(action)) for action in actions if not action.open_ended)
+    open_ended = deque(action for action in actions if action.open_ended)
+    open_ended.rotate(offers.game.scene.round)
+    for action in open_ended:
+        if option := next(offers.of_action(action), None):
+            yield action, [option]
+            return
+
+
 def _actions(game: Game, actor: Creature) -> Iterator[Action]:
     kit = game.kit(actor)
     spells = (game.rulebook.spells[name] for name in kit.spells)
     for action in (*spells, *(action for action, _ in kit.actions.values())):
-        if not (action.trigger or action.modifies_spell or action.name in WITH_MOVEMENT):
+        if not (
+            action.takes or action.trigger or action.modifies_spell or action.name in WITH_MOVEMENT
+        ):
             yield action
 
 

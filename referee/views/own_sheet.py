@@ -5,12 +5,14 @@ from __future__ import annotations
 from typing import Any
 
 from tablewright.referee.game import Game
+from tablewright.referee.menus import aims
 from tablewright.referee.moment import Moment, Strike, Swing
 from tablewright.referee.protocol import OwnSheet
-from tablewright.referee.rules import economy, effects, paths, stats, steps, strikes
+from tablewright.referee.rules import economy, effects, paths, stats, steps, strikes, targeting
 from tablewright.referee.schema.rule import Action
 from tablewright.referee.state import Creature
 
+MAX_CHOICES = 8
 _COSTS = {"bonus": "Bonus Action", "attack": "one attack", "free": "no action"}
 
 
@@ -31,8 +33,12 @@ def own_sheet(game: Game, actor: Creature) -> OwnSheet:
         has_bonus_action=is_own_turn and alert and not turn.bonus_used,
         attacks_left=economy.attacks_left(game, actor),
         weapons=[_weapon(game, actor, one) for one in strikes.of_creature(game, actor).values()],
-        spells=[_action(s, f"level {s.level}" if s.level else "cantrip") for s in spells],
-        actions=[_action(action) for action, _ in kit.actions.values()],
+        spells=[
+            _action(game, actor, s, f"level {s.level}" if s.level else "cantrip")
+            for s in spells
+            if not s.takes
+        ],
+        actions=[_action(game, actor, one) for one, _ in kit.actions.values() if not one.takes],
         attack_action=_attack_action(game, actor),
         resources=resources,
         concentrating_on=held.about if held else None,
@@ -64,16 +70,20 @@ def _weapon(game: Game, actor: Creature, strike: Strike) -> str:
     return f"{strike.name} ({', '.join(parts)})"
 
 
-def _action(action: Action, *first: str) -> str:
+def _action(game: Game, actor: Creature, action: Action, *first: str) -> str:
     parts = [*first, _COSTS.get(action.cost, action.cost)]
+    if action.open_ended:
+        return f"{action.name} ({', '.join(parts)}, the DM rules on it)"
+    moment = aims.sketch(game, actor, action, None, None, None)
     if action.trigger:
         parts.append("only when asked")
     if action.range_ft:
-        parts.append(f"{action.range_ft} ft")
+        parts.append(f"{targeting.range_ft(moment, action)} ft")
     if action.area:
-        parts.append(f"{action.area.size_ft} ft {action.area.shape}")
+        parts.append(f"{action.area.size_ft.number(moment)} ft {action.area.shape}")
     if action.choices or action.open_choice:
-        parts.append(f"choice: {' or '.join(action.choices) or action.open_choice}")
+        choices = action.choices[:MAX_CHOICES] + ("...",) * (len(action.choices) > MAX_CHOICES)
+        parts.append(f"choice: {' or '.join(choices) or action.open_choice}")
     if action.concentration:
         parts.append("concentration")
     return f"{action.name} ({', '.join(parts)})"
