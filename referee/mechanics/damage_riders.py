@@ -12,8 +12,6 @@ from tablewright.referee.rules import harm, senses, stats, steps
 from tablewright.referee.schema.formula import Number, Roll
 from tablewright.referee.schema.rule import Step, Steps
 from tablewright.referee.schema.terms import DamageType
-from tablewright.referee.schema.when import creature_test
-from tablewright.referee.state import Creature
 
 
 class Halved(Step, keys=("halved",)):
@@ -91,8 +89,3 @@ class ShareDamage(Step, keys=("share_damage",)):
             ]
             origin = Origin(Power(moment.power.name, moment.cause.source))
             yield from harm.deal(moment.but(origin=origin, deed=None, swing=None), rolled)
-
-
-@creature_test("being_damaged")
-def is_being_damaged(moment: Moment, creature: Creature, value: bool) -> bool:
-    return (moment.harm is not None and moment.harm.victim is creature) == value

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import Literal, NamedTuple
 
 from pydantic import Field
@@ -36,7 +37,8 @@ def borne_by(game: Game, creature: Creature) -> list[Borne]:
     """What is in hand or worn comes first."""
     borne = [Borne(item.id, gear, item) for item, gear in game.kit(creature).items]
     for name in game.rulebook.monsters[creature.stat_block].gear if creature.stat_block else ():
-        if gear := game.rulebook.items.get(name):
+        # A stat block counts its weapons like "Javelins (3)".
+        if gear := game.rulebook.items.get(re.sub(r"s \(\d+\)$", "", name)):
             borne.append(Borne(f"{creature.name}'s {gear.name}", gear))
     return [] if creature.form else sorted(borne, key=lambda one: not one.in_use)
 

@@ -1,4 +1,4 @@
-"""Keeping the dead, and bringing them back."""
+"""Restoring magic: a rest without resting, keeping the dead, and bringing them back."""
 
 from __future__ import annotations
 
@@ -12,6 +12,7 @@ from tablewright.referee.schema.rule import Lasting, Step
 from tablewright.referee.schema.terms import Seconds
 from tablewright.referee.schema.when import When
 from tablewright.referee.state import Creature
+from tablewright.referee.world import rests
 
 # Its `count` is how long the creature had been dead when it began.
 _PRESERVED = Lasting(tags=("preserved",), only_while=When({"me": {"status": "dead"}}))
@@ -23,6 +24,13 @@ def _dead_for_s(game: Game, creature: Creature) -> int:
             return effect.count
     died_s: int = creature.marks.get(harm.DIED_S, 0)
     return game.scene.clock_s - died_s
+
+
+class GainShortRest(Step, keys=("gain_short_rest",)):
+    gain_short_rest: Literal[True]
+
+    def run(self, moment: Moment) -> Flow[None]:
+        yield from rests.finish_short_rest(moment.game, moment.target)
 
 
 class Preserve(Step, keys=("preserve",)):

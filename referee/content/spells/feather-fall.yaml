@@ -12,9 +12,9 @@ Feather Fall:
     on: [damage_incoming, sees_damage_incoming]
     when:
       cause: Falling
-      any: [{me: {being_damaged: true}}, {other: {seen: true}}]
+      not: {other: {seen: false}}
   targets: {count: 5}
-  offer: {target: {being_damaged: true}, not: {target: {has: Feather Fall}}}
+  offer: {not: {target: {has: Feather Fall}}}
   duration: 1 minute
   steps:
     - effect: Feather Fall

@@ -1,5 +1,7 @@
 Shield:
-  summary: Cast when an attack hits you or Magic Missile targets you. Until your next turn you have +5 AC, against that attack too, and Magic Missile does you no harm.
+  summary: >-
+    Cast when an attack hits you or Magic Missile targets you. Until your next turn you have +5
+    AC, against that attack too, and Magic Missile does you no harm.
   level: 1
   school: abjuration
   classes: [Sorcerer, Wizard]
@@ -7,6 +9,7 @@ Shield:
   trigger:
     on: [about_to_be_hit, targeted]
     when: {any: [{attack: any}, {cause: Magic Missile}]}
+  duration: 1 round
   steps:
     - effect: Shield
       until: holder_turn_start
