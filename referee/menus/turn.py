@@ -60,7 +60,9 @@ def _menu(game: Game, actor: Creature) -> Menu:
     extras += withdrawals.extras(offers)
     for option in _manoeuvres(offers):
         (extras if offers.costs[option.label] in ("bonus", "free") else options).append(option)
-    return Menu(options=[*options, END_TURN], extras=extras)
+    # Two routines can come to the same attacks, once the rules have refused a part of each.
+    distinct = {option.label: option for option in (*options, END_TURN)}
+    return Menu(options=list(distinct.values()), extras=extras)
 
 
 def _offered(offers: offering.Offers) -> Iterator[tuple[Action, Iterable[Option]]]:

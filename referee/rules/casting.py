@@ -268,13 +268,7 @@ def expend(moment: Moment, means: Means, paid: Payment) -> Flow[bool]:
         yield from effects.end_all(game, effects.named(game, caster, effects.CONCENTRATION))
     if is_verbal(moment, spell, means.grant):
         yield from triggers.fire(moment, caster, "makes_noise")
-    if means.grant.components != "none" and not hooks.applying(moment, caster, "no_components"):
-        yield from triggers.fire_around(moment, "sees_casting", caster)
-    if means.resource and not (deed.stopped and means.uses_slot):
-        spends = 1 if means.uses_slot else means.grant.spends
-        economy.spend(game, caster, means.resource, spends, means.origin)
-        if means.uses_slot and game.turn.actor:
-            hooks.mark_done(game, f"{SLOT_SPENT} {caster.name}")
+    yield from _pay_in_view(moment, means)
     countered = deed.stopped
     consumed = spell.material and spell.material.consumed and means.grant.components == "all"
     if consumed and spell.material and (item := hands.carried(game, caster, spell.material.item)):
@@ -284,6 +278,23 @@ def expend(moment: Moment, means: Means, paid: Payment) -> Flow[bool]:
     if means.origin.item and game.gear(means.origin.item).consumable and not countered:
         hands.consume(game, means.origin.item)
     return not deed.stopped and stats.alert(caster)
+
+
+def _pay_in_view(moment: Moment, means: Means) -> Flow[None]:
+    """The slot is spent before anyone can answer, or its caster could answer with it again."""
+    game, caster, turn = moment.game, moment.me, moment.game.turn
+    mark = f"{SLOT_SPENT} {caster.name}"
+    if means.resource:
+        spends = 1 if means.uses_slot else means.grant.spends
+        economy.spend(game, caster, means.resource, spends, means.origin)
+    if means.uses_slot and turn.actor:
+        hooks.mark_done(game, mark)
+    if means.grant.components != "none" and not hooks.applying(moment, caster, "no_components"):
+        yield from triggers.fire_around(moment, "sees_casting", caster)
+    if means.uses_slot and moment.deed and moment.deed.stopped:
+        economy.spend(game, caster, economy.slot(means.level), -1, means.origin)
+        others = tuple(done for done in turn.done if done != mark)
+        game.emit("unmark", {"mark": mark}, turn.set(done=others))
 
 
 def take_effect(moment: Moment) -> Flow[None]:

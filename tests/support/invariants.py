@@ -57,6 +57,8 @@ def check_economy(events):
         if event.kind == "mark" and event.payload.get("mark", "").startswith(SLOT_SPENT):
             assert event.payload["mark"] not in slots, event
             slots.append(event.payload["mark"])
+        elif event.kind == "unmark":  # A countered spell keeps its slot.
+            slots.remove(event.payload["mark"])
 
 
 def check_slots(game):
