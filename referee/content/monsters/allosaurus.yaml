@@ -1,4 +1,5 @@
 Allosaurus:
+  summary: A swift predatory dinosaur that bowls prey over and bites it.
   size: large
   type: beast
   tags: dinosaur
@@ -18,5 +19,7 @@ Allosaurus:
     - name: Claws
       bonus: 6
       reach_ft: 5
-      hit: [{damage: 1d8 + 4, type: slashing}]
-  unsupported: ["Claws: what follows its damage"]
+      hit:
+        - {damage: 1d8 + 4, type: slashing}
+        - do: [{apply: Prone}, {strike: Bite}]
+          when: {target: {size_at_most: large}, charged_ft: 30}

@@ -1,4 +1,5 @@
 Animated Armor:
+  summary: An empty suit of plate that stands guard and fights with its gauntlets.
   size: medium
   type: construct
   cr: 1

@@ -1,4 +1,5 @@
 Animated Flying Sword:
+  summary: An enchanted blade that hovers and fences with no hand on it.
   size: small
   type: construct
   cr: 1/4

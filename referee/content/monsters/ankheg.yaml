@@ -1,4 +1,5 @@
 Ankheg:
+  summary: A huge digging insect that seizes prey in its mandibles and spits acid.
   size: large
   type: monstrosity
   cr: 2
@@ -24,4 +25,7 @@ Ankheg:
       recharge: 6
       area: {shape: line, size_ft: 30}
       steps: [{save: dex, dc: 12, half: true, on_fail: [{damage: 4d6, type: acid}]}]
-  unsupported: [Tunneler]
+  traits:
+    - name: Tunneler
+      summary: Digs a tunnel 10 ft wide through solid rock, at half its Burrow Speed.
+      unsupported: ["Tunneler: digging through walls"]

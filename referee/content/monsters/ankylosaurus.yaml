@@ -1,4 +1,5 @@
 Ankylosaurus:
+  summary: An armoured dinosaur whose tail club knocks foes flat.
   size: huge
   type: beast
   tags: dinosaur

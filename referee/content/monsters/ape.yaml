@@ -1,4 +1,5 @@
 Ape:
+  summary: A strong climber that pummels with its fists and throws rocks.
   size: medium
   type: beast
   cr: 1/2

@@ -1,4 +1,5 @@
 Archelon:
+  summary: A sea turtle as big as a boat, with a crushing beak.
   size: huge
   type: beast
   tags: dinosaur

@@ -1,4 +1,5 @@
 Awakened Shrub:
+  summary: A bush given wits and speech, with nothing but twigs to fight with.
   size: small
   type: plant
   cr: 0

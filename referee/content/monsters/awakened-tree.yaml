@@ -1,4 +1,5 @@
 Awakened Tree:
+  summary: A tree given wits and speech, slow on its roots and heavy in its blows.
   size: huge
   type: plant
   cr: 2

@@ -1,4 +1,5 @@
 Axe Beak:
+  summary: A tall flightless bird that runs prey down and chops at it.
   size: large
   type: monstrosity
   cr: 1/4

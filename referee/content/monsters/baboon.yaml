@@ -1,4 +1,5 @@
 Baboon:
+  summary: A quarrelsome monkey that is brave in a troop.
   size: small
   type: beast
   cr: 0

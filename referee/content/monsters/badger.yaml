@@ -1,4 +1,5 @@
 Badger:
+  summary: A small digger that shrugs off poison.
   size: tiny
   type: beast
   cr: 0

@@ -1,4 +1,5 @@
 Bandit Captain:
+  summary: A robber chief who duels with scimitar and pistol and turns blows aside.
   size: medium
   type: humanoid
   cr: 2
@@ -22,4 +23,13 @@ Bandit Captain:
       bonus: 5
       range_ft: [30, 90]
       hit: [{damage: 1d10 + 3, type: piercing}]
-  unsupported: [Parry]
+  actions:
+    - name: Parry
+      summary: Add 2 to AC against a melee attack that would hit.
+      cost: reaction
+      trigger: {on: about_to_be_hit, when: {attack: melee}}
+      steps:
+        - effect: Parrying
+          until: turn_end
+          ends_on: [missed, was_hit]
+          modifiers: [{on: ac, add: 2}]

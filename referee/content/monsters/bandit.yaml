@@ -1,4 +1,5 @@
 Bandit:
+  summary: A common robber with a blade and a crossbow.
   size: medium
   type: humanoid
   cr: 1/8

@@ -1,4 +1,5 @@
 Barbed Devil:
+  summary: A spiny devil that hugs foes onto its barbs or throws fire from afar.
   size: medium
   type: fiend
   tags: devil
@@ -29,5 +30,19 @@ Barbed Devil:
       bonus: 5
       range_ft: 150
       hit: [{damage: 5d6, type: fire}]
-  traits: [Devil's Sight, Magic Resistance]
-  unsupported: [Barbed Hide, Diabolical Restoration, "Hurl Flame: what follows its damage"]
+  traits:
+    - Devil's Sight
+    - name: Barbed Hide
+      summary: >-
+        As its turn starts, anyone that it grapples or is grappled by takes 1d10 Piercing damage.
+      triggers:
+        - on: turn_start
+          steps:
+            - emanate:
+                - damage: 1d10
+                  type: piercing
+                  when: {any: [{target: {grappled_by: me}}, {me: {grappled_by: target}}]}
+              within_ft: 60
+    - name: Diabolical Restoration
+      summary: Slain outside the Nine Hells, it turns to smoke and is at once whole again there.
+    - Magic Resistance

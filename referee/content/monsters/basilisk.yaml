@@ -1,4 +1,5 @@
 Basilisk:
+  summary: A sluggish eight-legged reptile whose stare turns flesh to stone.
   size: medium
   type: monstrosity
   cr: 3
@@ -14,4 +15,12 @@ Basilisk:
       bonus: 5
       reach_ft: 5
       hit: [{damage: 2d6 + 3, type: piercing}, {damage: 2d6, type: poison}]
-  unsupported: [Petrifying Gaze]
+  actions:
+    - name: Petrifying Gaze
+      summary: >-
+        Everyone in a 30-ft cone saves or is Restrained, and saves again as its next turn ends. A
+        second failure leaves it Petrified. A mirror in the cone makes the basilisk save too.
+      cost: bonus
+      recharge: 4
+      area: {shape: cone, size_ft: 30}
+      steps: [{save: con, dc: 12, on_fail: [{apply: Turning to Stone}], against: petrified}]

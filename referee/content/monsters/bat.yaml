@@ -1,4 +1,5 @@
 Bat:
+  summary: A tiny night flier that finds its way by echoes.
   size: tiny
   type: beast
   cr: 0

@@ -1,4 +1,5 @@
 Bearded Devil:
+  summary: A foot soldier of the Hells whose glaive leaves wounds that keep bleeding.
   size: medium
   type: fiend
   tags: devil
@@ -19,10 +20,28 @@ Bearded Devil:
     - name: Beard
       bonus: 5
       reach_ft: 5
-      hit: [{damage: 1d8 + 3, type: piercing}]
+      hit:
+        - {damage: 1d8 + 3, type: piercing}
+        - condition: poisoned
+          until: source_turn_start
+          modifiers: [{on: healing_taken, at_most: 0}]
     - name: Infernal Glaive
       bonus: 5
       reach_ft: 10
-      hit: [{damage: 1d10 + 3, type: slashing}]
+      hit:
+        - {damage: 1d10 + 3, type: slashing}
+        - save: con
+          dc: 12
+          when: {not: {target: {has: Infernal Wound}}}
+          on_fail:
+            - effect: Infernal Wound
+              summary: >-
+                Loses 1d10 Hit Points as each turn starts, until a spell heals it or a Rescue
+                stanches it with a DC 12 Medicine check.
+              lasts: 1 minute
+              triggers:
+                - {on: turn_start, steps: [{lose_hp: 1d10}]}
+                - {on: healed, when: {spell: any}, steps: [{end: this}]}
+                - on: rescued
+                  steps: [{check: medicine, dc: 12, to: other, on_success: [{end: this}]}]
   traits: [Devil's Sight, Magic Resistance]
-  unsupported: ["Beard: what follows its damage", "Infernal Glaive: what follows its damage"]

@@ -1,4 +1,5 @@
 Berserker:
+  summary: An axe fighter who grows more dangerous once badly hurt.
   size: medium
   type: humanoid
   cr: 2
@@ -15,4 +16,7 @@ Berserker:
       bonus: 5
       reach_ft: 5
       hit: [{damage: 1d12 + 3, type: slashing}]
-  unsupported: [Bloodied Frenzy]
+  traits:
+    - name: Bloodied Frenzy
+      summary: Once Bloodied, it attacks and saves with Advantage.
+      modifiers: [{on: [attack, save], advantage: true, when: {me: {bloodied: true}}}]

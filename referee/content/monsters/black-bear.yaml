@@ -1,4 +1,5 @@
 Black Bear:
+  summary: A smallish bear that climbs and swims well.
   size: medium
   type: beast
   cr: 1/2

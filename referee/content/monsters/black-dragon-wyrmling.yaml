@@ -1,4 +1,5 @@
 Black Dragon Wyrmling:
+  summary: A newly hatched swamp dragon that spits a stream of acid.
   size: medium
   type: dragon
   tags: chromatic

@@ -1,4 +1,5 @@
 Black Pudding:
+  summary: A tarry ooze that eats weapons and armour, and divides when cut.
   size: large
   type: ooze
   cr: 4
@@ -16,6 +17,16 @@ Black Pudding:
     - name: Dissolving Pseudopod
       bonus: 5
       reach_ft: 10
-      hit: [{damage: 4d6 + 3, type: acid}]
-  traits: [Amorphous, Spider Climb]
-  unsupported: [Corrosive Form, "Dissolving Pseudopod: what follows its damage", Split]
+      hit: [{damage: 4d6 + 3, type: acid}, {corrode: armor}]
+  traits:
+    - Amorphous
+    - name: Corrosive Form
+      summary: >-
+        Whoever hits it in melee takes 1d8 Acid damage. A nonmagical weapon that damages it takes
+        a growing -1 to hit, and is ruined at -5. It eats through 2 ft of wood or metal in a
+        minute.
+      triggers:
+        - {on: was_hit, when: {attack: melee}, steps: [{damage: 1d8, type: acid, to: other}]}
+        - {on: damaged, when: {attack: weapon}, steps: [{corrode: weapon, to: other}]}
+    - Spider Climb
+    - Split

@@ -1,4 +1,5 @@
 Blink Dog:
+  summary: A clever fey hound that winks from place to place.
   size: medium
   type: fey
   cr: 1/4
@@ -16,4 +17,12 @@ Blink Dog:
       bonus: 5
       reach_ft: 5
       hit: [{damage: 1d4 + 3, type: piercing}]
-  unsupported: [Teleport]
+  actions:
+    - name: Teleport
+      summary: Teleport to a free space in sight within 40 ft.
+      cost: bonus
+      recharge: 4
+      label: Teleport
+      range_ft: 40
+      point: empty
+      steps: [{teleport: true}]

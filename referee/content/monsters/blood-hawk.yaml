@@ -1,4 +1,5 @@
 Blood Hawk:
+  summary: A red bird of prey that mobs the wounded.
   size: small
   type: beast
   cr: 1/8

@@ -1,4 +1,5 @@
 Blue Dragon Wyrmling:
+  summary: A newly hatched desert dragon that burrows, flies and spits lightning.
   size: medium
   type: dragon
   tags: chromatic

@@ -1,4 +1,5 @@
 Boar:
+  summary: A wild pig that charges, and fights harder when hurt.
   size: medium
   type: beast
   cr: 1/4
@@ -12,5 +13,11 @@ Boar:
     - name: Gore
       bonus: 3
       reach_ft: 5
-      hit: [{damage: 1d6 + 1, type: piercing}]
-  unsupported: [Bloodied Fury, "Gore: all but its plain damage"]
+      hit:
+        - {damage: 1d6 + 1, type: piercing}
+        - {damage: 1d6, when: {target: {size_at_most: medium}, charged_ft: 20}}
+        - {apply: Prone, when: {target: {size_at_most: medium}, charged_ft: 20}}
+  traits:
+    - name: Bloodied Fury
+      summary: Once Bloodied, it attacks with Advantage.
+      modifiers: [{on: attack, advantage: true, when: {me: {bloodied: true}}}]

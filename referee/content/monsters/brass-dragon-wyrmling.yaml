@@ -1,4 +1,5 @@
 Brass Dragon Wyrmling:
+  summary: A talkative dragon hatchling that breathes fire or a gas that brings sleep.
   size: medium
   type: dragon
   tags: metallic
@@ -26,4 +27,21 @@ Brass Dragon Wyrmling:
       recharge: 5
       area: {shape: line, size_ft: 20}
       steps: [{save: dex, dc: 11, half: true, on_fail: [{damage: 4d6, type: fire}]}]
-  unsupported: [Sleep Breath]
+    - name: Sleep Breath
+      summary: >-
+        Everyone in a 15-ft cone saves or is Incapacitated, and saves again as its next turn ends.
+        A second failure leaves it Unconscious for a minute, or until it is damaged or woken.
+      area: {shape: cone, size_ft: 15}
+      steps:
+        - save: con
+          dc: 11
+          on_fail:
+            - condition: incapacitated
+              until: holder_turn_end
+              triggers:
+                - on: turn_end
+                  when: {last_turn: true}
+                  steps:
+                    - save_again: []
+                      on_fail:
+                        - {condition: unconscious, lasts: 1 minute, tags: sleep, ends_on: damaged}

@@ -1,4 +1,5 @@
 Bronze Dragon Wyrmling:
+  summary: A coastal dragon hatchling that breathes lightning or blasts foes away.
   size: medium
   type: dragon
   tags: metallic
@@ -27,5 +28,8 @@ Bronze Dragon Wyrmling:
       recharge: 5
       area: {shape: line, size_ft: 40}
       steps: [{save: dex, dc: 12, half: true, on_fail: [{damage: 3d10, type: lightning}]}]
+    - name: Repulsion Breath
+      summary: Everyone in a 30-ft cone saves against being thrown back 30 ft and falling Prone.
+      area: {shape: cone, size_ft: 30}
+      steps: [{save: str, dc: 12, on_fail: [{push_ft: 30}, {apply: Prone}]}]
   traits: [Amphibious]
-  unsupported: [Repulsion Breath]

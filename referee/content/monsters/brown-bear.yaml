@@ -1,4 +1,5 @@
 Brown Bear:
+  summary: A big bear whose paw can knock a person down.
   size: large
   type: beast
   cr: 1

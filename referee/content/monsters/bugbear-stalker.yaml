@@ -1,4 +1,5 @@
 Bugbear Stalker:
+  summary: A long-armed goblinoid hunter that snatches a victim and then clubs it.
   size: medium
   type: fey
   tags: goblinoid
@@ -34,4 +35,4 @@ Bugbear Stalker:
       needs: a Medium or smaller creature
       targets: {others: true, sight: true, when: {target: {size_at_most: medium}}}
       steps: [{save: dex, dc: 13, on_fail: [{grapple: 13, reach_ft: 10}]}]
-  unsupported: [Abduct]
+  traits: [Abduct]

@@ -1,4 +1,5 @@
 Bugbear Warrior:
+  summary: A long-armed goblinoid ambusher that grabs people and hauls them off.
   size: medium
   type: fey
   tags: goblinoid
@@ -26,4 +27,4 @@ Bugbear Warrior:
       range_ft: [20, 60]
       hit: [{damage: 3d4 + 2, type: bludgeoning}]
   modifiers: [{on: attack, advantage: true, when: {weapon: Light Hammer, other: {grappled_by: me}}}]
-  unsupported: [Abduct]
+  traits: [Abduct]

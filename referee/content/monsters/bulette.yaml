@@ -1,4 +1,5 @@
 Bulette:
+  summary: An armoured burrower that bursts from the ground and lands on its prey.
   size: large
   type: monstrosity
   cr: 5
@@ -16,4 +17,22 @@ Bulette:
       bonus: 7
       reach_ft: 5
       hit: [{damage: 2d12 + 4, type: piercing}]
-  unsupported: [Deadly Leap, Leap]
+  actions:
+    - name: Deadly Leap
+      summary: >-
+        For 5 ft of movement, land on Large or smaller creatures within 15 ft. Each saves against
+        3d12 Bludgeoning damage and falling Prone; a success takes half and is pushed 5 ft.
+      range_ft: 15
+      targets: {others: true}
+      steps:
+        - overrun:
+            - save: dex
+              dc: 15
+              half: true
+              on_fail: [{damage: 3d12, type: bludgeoning}, {apply: Prone}]
+              on_success: [{push_ft: 5}]
+          manner: jumps
+          feet: 15
+          over_size: large
+          spends_ft: 5
+  traits: [Leap]

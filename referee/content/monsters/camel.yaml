@@ -1,4 +1,5 @@
 Camel:
+  summary: A hardy desert mount with a nasty bite.
   size: large
   type: beast
   cr: 1/8

@@ -1,4 +1,5 @@
 Cat:
+  summary: A small, stealthy climber and jumper.
   size: tiny
   type: beast
   cr: 0
@@ -16,4 +17,6 @@ Cat:
       bonus: 4
       reach_ft: 5
       hit: [{damage: 1, type: slashing}]
-  unsupported: [Jumper]
+  traits:
+    - name: Jumper
+      summary: Its jumps go by Dexterity, not Strength.

@@ -1,4 +1,5 @@
 Centaur Trooper:
+  summary: A horse-bodied fey soldier with pike and bow, who rides foes down.
   size: large
   type: fey
   cr: 2
@@ -21,4 +22,18 @@ Centaur Trooper:
       bonus: 4
       range_ft: [150, 600]
       hit: [{damage: 1d8 + 2, type: piercing}]
-  unsupported: [Trampling Charge]
+  actions:
+    - name: Trampling Charge
+      summary: >-
+        Run up to its Speed through Medium or smaller creatures, provoking nothing. Each saves
+        against 1d6 + 4 Bludgeoning damage and falling Prone.
+      cost: bonus
+      recharge: 5
+      range_ft: speed
+      targets: {others: true}
+      steps:
+        - overrun:
+            - {save: str, dc: 14, on_fail: [{damage: 1d6 + 4, type: bludgeoning}, {apply: Prone}]}
+          manner: through
+          feet: speed
+          over_size: medium

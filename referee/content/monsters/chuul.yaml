@@ -1,4 +1,5 @@
 Chuul:
+  summary: A lobster-like horror that holds prey in its pincers and paralyses it.
   size: large
   type: aberration
   cr: 4
@@ -12,6 +13,7 @@ Chuul:
   senses_ft: {darkvision: 60}
   immunities: [poison, poisoned]
   languages: [Deep Speech (understood only)]
+  multiattack: [[Pincer, Pincer, Paralyzing Tentacles]]
   attacks:
     - name: Pincer
       bonus: 6
@@ -19,5 +21,23 @@ Chuul:
       hit:
         - {damage: 1d10 + 4, type: bludgeoning}
         - {grapple: 14, reach_ft: 10, holds: 2, when: {target: {size_at_most: large}}}
-  traits: [Amphibious]
-  unsupported: [Sense Magic, Paralyzing Tentacles, Multiattack]
+  actions:
+    - name: Paralyzing Tentacles
+      summary: >-
+        One creature that it grapples saves or is Poisoned, and so Paralyzed, for up to a minute,
+        with a save as each turn ends.
+      range_ft: 10
+      targets: {when: {target: {grappled_by: me}}}
+      needs: a creature that it grapples
+      steps:
+        - save: con
+          dc: 13
+          on_fail:
+            - condition: [poisoned, paralyzed]
+              lasts: 1 minute
+              repeat_save: turn_end
+              when: {not: {target: {immune_to: poisoned}}}
+  traits:
+    - Amphibious
+    - name: Sense Magic
+      summary: Senses magic within 120 ft as Detect Magic would, by no magic of its own.

@@ -1,4 +1,5 @@
 Cockatrice:
+  summary: A bad-tempered fowl whose peck can turn a creature to stone for a day.
   size: small
   type: monstrosity
   cr: 1/2
@@ -14,5 +15,18 @@ Cockatrice:
     - name: Petrifying Bite
       bonus: 3
       reach_ft: 5
-      hit: [{damage: 1d4 + 1, type: piercing}]
-  unsupported: ["Petrifying Bite: what follows its damage"]
+      hit:
+        - {damage: 1d4 + 1, type: piercing}
+        - save: con
+          dc: 11
+          against: petrified
+          on_fail:
+            - effect: Turning to Stone
+              condition: restrained
+              until: holder_turn_end
+              triggers:
+                - on: turn_end
+                  when: {last_turn: true}
+                  steps:
+                    - save_again: []
+                      on_fail: [{effect: Petrified, condition: petrified, lasts: 24 hours}]

@@ -1,4 +1,5 @@
 Commoner:
+  summary: An ordinary person with a trade and no training for war.
   size: medium
   type: humanoid
   cr: 0
@@ -15,4 +16,6 @@ Commoner:
       bonus: 2
       reach_ft: 5
       hit: [{damage: 1d4, type: bludgeoning}]
-  unsupported: [Training]
+  traits:
+    - name: Training
+      summary: Is proficient in one skill that the DM picks, and has Advantage on checks with it.

@@ -1,4 +1,5 @@
 Constrictor Snake:
+  summary: A large snake that squeezes prey in its coils.
   size: large
   type: beast
   cr: 1/4

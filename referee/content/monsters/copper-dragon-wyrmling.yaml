@@ -1,4 +1,5 @@
 Copper Dragon Wyrmling:
+  summary: A playful dragon hatchling that breathes acid or a gas that slows.
   size: medium
   type: dragon
   tags: metallic
@@ -26,4 +27,19 @@ Copper Dragon Wyrmling:
       recharge: 5
       area: {shape: line, size_ft: 20}
       steps: [{save: dex, dc: 11, half: true, on_fail: [{damage: 4d8, type: acid}]}]
-  unsupported: [Slowing Breath]
+    - name: Slowing Breath
+      summary: >-
+        Everyone in a 15-ft cone saves or, until its next turn ends, has half its Speed, no
+        Reaction, and only one of an action and a Bonus Action.
+      area: {shape: cone, size_ft: 15}
+      steps:
+        - save: con
+          dc: 11
+          on_fail:
+            - effect: Slowing Breath
+              until: holder_turn_end
+              modifiers:
+                - {on: speed, multiply: 0.5}
+                - {on: forbid, of: reaction}
+                - {on: forbid, of: bonus, when: {me: {has_spent: action}}}
+                - {on: forbid, of: action, when: {me: {has_spent: bonus}}}

@@ -1,4 +1,5 @@
 Couatl:
+  summary: A winged celestial serpent that guards, heals and coils around its foes.
   size: medium
   type: celestial
   cr: 4
@@ -33,17 +34,19 @@ Couatl:
           dc: 15
           on_fail: [{damage: 1d6 + 5, type: bludgeoning}, {grapple: 13, condition: restrained}]
   resources: {Divine Aid: {uses: 2}}
-  spells: [{spell: Bless, cost: bonus, uses: Divine Aid, components: none}]
-  unsupported:
-    - Shielded Mind
-    - casting Detect Evil and Good
-    - casting Detect Magic
-    - casting Detect Thoughts
-    - casting Shapechange
-    - casting Create Food and Water
-    - casting Dream
-    - casting Greater Restoration
-    - casting Scrying
-    - casting Sleep
-    - casting Lesser Restoration
-    - casting Sanctuary
+  spells:
+    - {spell: Detect Evil and Good, components: none}
+    - {spell: Detect Magic, components: none}
+    - {spell: Detect Thoughts, components: none}
+    - {spell: Create Food and Water, per_day: 1, components: none}
+    - {spell: Dream, per_day: 1, components: none}
+    - {spell: Greater Restoration, per_day: 1, components: none}
+    - {spell: Scrying, per_day: 1, components: none}
+    - {spell: Sleep, per_day: 1, components: none}
+    - {spell: Bless, cost: bonus, uses: Divine Aid, components: none}
+    - {spell: Lesser Restoration, cost: bonus, uses: Divine Aid, components: none}
+    - {spell: Sanctuary, cost: bonus, uses: Divine Aid, components: none}
+  traits:
+    - name: Shielded Mind
+      summary: Nothing reads its thoughts, and telepathy reaches it only by its leave.
+  unsupported: [casting Shapechange]

@@ -1,4 +1,5 @@
 Crab:
+  summary: A small shore scavenger with a pinch.
   size: tiny
   type: beast
   cr: 0

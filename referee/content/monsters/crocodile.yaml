@@ -1,4 +1,5 @@
 Crocodile:
+  summary: A river ambusher that clamps prey in its jaws.
   size: large
   type: beast
   cr: 1/2
@@ -17,4 +18,6 @@ Crocodile:
       hit:
         - {damage: 1d8 + 2, type: piercing}
         - {grapple: 12, condition: restrained, when: {target: {size_at_most: medium}}}
-  unsupported: [Hold Breath]
+  traits:
+    - name: Hold Breath
+      summary: Can go an hour without air.

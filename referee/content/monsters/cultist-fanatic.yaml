@@ -1,4 +1,5 @@
 Cultist Fanatic:
+  summary: A cult leader who fights with a pact blade and spells of command.
   size: medium
   type: humanoid
   cr: 2
@@ -20,9 +21,9 @@ Cultist Fanatic:
       bonus: 4
       reach_ft: 5
       hit: [{damage: 1d8 + 2, type: slashing}, {damage: 2d6, type: necrotic}]
-  unsupported:
-    - casting Light
-    - casting Thaumaturgy
-    - casting Command
-    - casting Hold Person
-    - casting Spiritual Weapon
+  spells:
+    - {spell: Light}
+    - {spell: Thaumaturgy}
+    - {spell: Command, per_day: 2}
+    - {spell: Hold Person, per_day: 1}
+    - {spell: Spiritual Weapon, cost: bonus, per_day: 2}

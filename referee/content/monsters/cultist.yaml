@@ -1,4 +1,5 @@
 Cultist:
+  summary: A lowly devotee of a dark power, armed with a sickle.
   size: medium
   type: humanoid
   cr: 1/8

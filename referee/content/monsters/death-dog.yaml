@@ -1,4 +1,5 @@
 Death Dog:
+  summary: A two-headed hound whose bite carries a wasting sickness.
   size: medium
   type: monstrosity
   cr: 1
@@ -17,4 +18,4 @@ Death Dog:
       bonus: 4
       reach_ft: 5
       hit: [{damage: 1d4 + 2, type: piercing}]
-  unsupported: ["Bite: what follows its damage"]
+  unsupported: ["Bite: all but its plain damage"]

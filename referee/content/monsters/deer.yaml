@@ -1,4 +1,5 @@
 Deer:
+  summary: A shy grazer that bounds away from danger.
   size: medium
   type: beast
   cr: 0

@@ -1,4 +1,5 @@
 Dire Wolf:
+  summary: A horse-sized wolf that pulls prey down with its pack.
   size: large
   type: beast
   cr: 1

@@ -1,4 +1,5 @@
 Draft Horse:
+  summary: A strong horse bred to pull loads.
   size: large
   type: beast
   cr: 1/4

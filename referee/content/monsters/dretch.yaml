@@ -1,4 +1,5 @@
 Dretch:
+  summary: The least of demons, which can give off a sickening stink.
   size: small
   type: fiend
   tags: demon
@@ -18,4 +19,20 @@ Dretch:
       bonus: 3
       reach_ft: 5
       hit: [{damage: 1d6 + 1, type: slashing}]
-  unsupported: [Fetid Cloud]
+  actions:
+    - name: Fetid Cloud
+      summary: >-
+        Everyone within 10 ft saves or is Poisoned until its next turn ends, with no Reaction and
+        only one of an action and a Bonus Action.
+      per_day: 1
+      area: {shape: emanation, size_ft: 10}
+      steps:
+        - save: con
+          dc: 11
+          on_fail:
+            - condition: poisoned
+              until: holder_turn_end
+              modifiers:
+                - {on: forbid, of: reaction}
+                - {on: forbid, of: bonus, when: {me: {has_spent: action}}}
+                - {on: forbid, of: action, when: {me: {has_spent: bonus}}}

@@ -1,4 +1,5 @@
 Druid:
+  summary: A keeper of the wilds who fights with a staff and nature magic.
   size: medium
   type: humanoid
   tags: druid
@@ -24,11 +25,11 @@ Druid:
       bonus: 5
       range_ft: 90
       hit: [{damage: 3d6, type: radiant}]
-  unsupported:
-    - casting Druidcraft
-    - casting Speak with Animals
-    - casting Entangle
-    - casting Thunderwave
-    - casting Animal Messenger
-    - casting Longstrider
-    - casting Moonbeam
+  spells:
+    - {spell: Druidcraft}
+    - {spell: Speak with Animals}
+    - {spell: Entangle, per_day: 2}
+    - {spell: Thunderwave, per_day: 2}
+    - {spell: Animal Messenger, per_day: 1}
+    - {spell: Longstrider, per_day: 1}
+    - {spell: Moonbeam, per_day: 1}

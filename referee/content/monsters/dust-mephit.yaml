@@ -1,4 +1,5 @@
 Dust Mephit:
+  summary: A spiteful little elemental that blinds with grit and bursts when slain.
   size: small
   type: elemental
   cr: 1/2
@@ -26,4 +27,15 @@ Dust Mephit:
       recharge: 6
       area: {shape: cone, size_ft: 15}
       steps: [{save: dex, dc: 10, on_fail: [{condition: blinded, until: source_turn_end}]}]
-  unsupported: [Death Burst, casting Sleep]
+  spells: [{spell: Sleep, per_day: 1, components: none}]
+  traits:
+    - name: Death Burst
+      summary: >-
+        When it dies, everyone within 5 ft saves against 2d4 Bludgeoning damage; a success halves
+        it.
+      triggers:
+        - on: death
+          steps:
+            - emanate:
+                - {save: dex, dc: 10, half: true, on_fail: [{damage: 2d4, type: bludgeoning}]}
+              within_ft: 5

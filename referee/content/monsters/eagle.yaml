@@ -1,4 +1,5 @@
 Eagle:
+  summary: A keen-eyed bird of prey.
   size: small
   type: beast
   cr: 0

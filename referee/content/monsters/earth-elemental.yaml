@@ -1,4 +1,5 @@
 Earth Elemental:
+  summary: A walking mass of rock that glides through the ground and hurls stones.
   size: large
   type: elemental
   cr: 5
@@ -24,4 +25,7 @@ Earth Elemental:
       hit:
         - {damage: 1d6 + 5, type: bludgeoning}
         - {apply: Prone, when: {target: {size_at_most: large}}}
-  unsupported: [Earth Glide, Siege Monster]
+  traits:
+    - Earth Glide
+    - name: Siege Monster
+      summary: Its blows do twice the damage to buildings and objects.

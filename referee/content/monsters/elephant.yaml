@@ -1,4 +1,5 @@
 Elephant:
+  summary: A huge tusker that knocks foes down and tramples them.
   size: huge
   type: beast
   cr: 4
@@ -13,7 +14,9 @@ Elephant:
     - name: Gore
       bonus: 8
       reach_ft: 5
-      hit: [{damage: 2d8 + 6, type: piercing}]
+      hit:
+        - {damage: 2d8 + 6, type: piercing}
+        - {apply: Prone, when: {target: {size_at_most: huge}, charged_ft: 20}}
   actions:
     - name: Trample
       summary: >-
@@ -24,4 +27,3 @@ Elephant:
       needs: a Prone creature
       targets: {others: true, when: {target: {condition: prone}}}
       steps: [{save: dex, dc: 16, half: true, on_fail: [{damage: 2d10 + 6, type: bludgeoning}]}]
-  unsupported: ["Gore: all but its plain damage"]

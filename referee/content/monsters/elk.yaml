@@ -1,4 +1,5 @@
 Elk:
+  summary: A large deer that charges with its antlers.
   size: large
   type: beast
   cr: 1/4
@@ -14,5 +15,7 @@ Elk:
     - name: Ram
       bonus: 5
       reach_ft: 5
-      hit: [{damage: 1d6 + 3, type: bludgeoning}]
-  unsupported: ["Ram: all but its plain damage"]
+      hit:
+        - {damage: 1d6 + 3, type: bludgeoning}
+        - {damage: 1d6, when: {target: {size_at_most: large}, charged_ft: 20}}
+        - {apply: Prone, when: {target: {size_at_most: large}, charged_ft: 20}}

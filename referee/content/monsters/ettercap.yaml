@@ -1,4 +1,5 @@
 Ettercap:
+  summary: A spider-like trapper that webs a victim and reels it in.
   size: medium
   type: monstrosity
   cr: 2
@@ -23,5 +24,28 @@ Ettercap:
       bonus: 4
       reach_ft: 5
       hit: [{damage: 2d4 + 2, type: slashing}]
-  traits: [Spider Climb]
-  unsupported: [Web Walker, Web Strand, Reel]
+  actions:
+    - name: Web Strand
+      summary: >-
+        One Large or smaller creature within 30 ft saves or is Restrained until the strand (AC 10,
+        5 Hit Points) is destroyed.
+      recharge: 5
+      range_ft: 30
+      needs: a Large or smaller creature
+      targets: {others: true, sight: true, when: {target: {size_at_most: large}}}
+      steps:
+        - save: dex
+          dc: 12
+          on_fail:
+            - condition: restrained
+              when: {not: {target: {has: Web Walker}}}
+              triggers: [{on: effect_starts, steps: [{breakable: Web Strand}]}]
+    - name: Reel
+      summary: Pull a creature within 30 ft that is caught in its Web Strand 25 ft closer.
+      cost: bonus
+      range_ft: 30
+      targets: {when: {target: {has: Web Strand, condition: restrained}}}
+      needs: a creature caught in a Web Strand
+      offer: {not: {target: {within_ft: 5}}}
+      steps: [{push_ft: -25}]
+  traits: [Spider Climb, Web Walker]

@@ -1,4 +1,5 @@
 Ettin:
+  summary: A two-headed giant with a weapon in each fist.
   size: large
   type: giant
   cr: 4
@@ -24,5 +25,8 @@ Ettin:
     - name: Morningstar
       bonus: 7
       reach_ft: 5
-      hit: [{damage: 2d8 + 5, type: piercing}]
-  unsupported: ["Morningstar: what follows its damage"]
+      hit:
+        - {damage: 2d8 + 5, type: piercing}
+        - effect: Rattled
+          until: holder_turn_end
+          modifiers: [{on: attack, disadvantage: true, spend: true}]

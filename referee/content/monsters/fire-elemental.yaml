@@ -1,4 +1,5 @@
 Fire Elemental:
+  summary: A living blaze that sets alight whatever is near it, and suffers in water.
   size: large
   type: elemental
   cr: 5
@@ -20,4 +21,28 @@ Fire Elemental:
       bonus: 6
       reach_ft: 5
       hit: [{damage: 2d6 + 3, type: fire}, {apply: Burning}]
-  unsupported: [Fire Aura, Fire Form, Illumination, Water Susceptibility]
+  traits:
+    - name: Fire Aura
+      summary: As its turn ends, everyone within 10 ft takes 1d10 Fire damage and starts Burning.
+      triggers:
+        - on: turn_end
+          steps: [{emanate: [{damage: 1d10, type: fire}, {apply: Burning}], within_ft: 10}]
+    - name: Fire Form
+      summary: >-
+        Can stop in another creature's space, and passes a gap an inch wide. A creature takes 1d10
+        Fire damage the first time in a turn that it enters its space.
+      modifiers: [{on: enters_space}]
+      triggers: [{on: moved, steps: [{on_entering: [{damage: 1d10, type: fire}]}]}]
+    - name: Illumination
+      summary: Gives Bright Light for 30 ft, and Dim Light for 30 ft more.
+      zones:
+        - {area: {shape: emanation, size_ft: 30}, light: bright}
+        - {area: {shape: emanation, size_ft: 60}, light: dim}
+    - name: Water Susceptibility
+      summary: >-
+        Takes 1d6 Cold damage for each 5 ft that it moves in water, and for each gallon thrown on
+        it.
+      triggers:
+        - on: moved
+          when: {at_least: [squares_waded, 1]}
+          steps: [{damage: (squares_waded)d6, type: cold}]

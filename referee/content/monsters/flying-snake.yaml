@@ -1,4 +1,5 @@
 Flying Snake:
+  summary: A small winged serpent that darts in with a venomous bite.
   size: tiny
   type: monstrosity
   cr: 1/8

@@ -1,4 +1,5 @@
 Frog:
+  summary: A tiny hopping amphibian, all but harmless.
   size: tiny
   type: beast
   cr: 0
@@ -15,5 +16,7 @@ Frog:
       bonus: 3
       reach_ft: 5
       hit: [{damage: 1, type: piercing}]
-  traits: [Amphibious]
-  unsupported: [Standing Leap]
+  traits:
+    - Amphibious
+    - name: Standing Leap
+      summary: Jumps 10 ft along or 5 ft up with no run.

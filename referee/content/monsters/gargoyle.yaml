@@ -1,4 +1,5 @@
 Gargoyle:
+  summary: A winged creature of stone that swoops, claws and flies out of reach.
   size: medium
   type: elemental
   cr: 2

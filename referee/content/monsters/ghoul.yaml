@@ -1,4 +1,5 @@
 Ghoul:
+  summary: A corpse-eater that bites twice, or paralyses with one claw.
   size: medium
   type: undead
   cr: 1

@@ -1,4 +1,5 @@
 Giant Badger:
+  summary: A person-sized digger that shrugs off poison.
   size: medium
   type: beast
   cr: 1/4

@@ -1,4 +1,5 @@
 Giant Bat:
+  summary: A bat big enough to ride, which hunts by echoes.
   size: large
   type: beast
   cr: 1/4

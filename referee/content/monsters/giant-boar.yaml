@@ -1,4 +1,5 @@
 Giant Boar:
+  summary: A huge wild pig that charges, and fights harder when hurt.
   size: large
   type: beast
   cr: 2
@@ -13,5 +14,11 @@ Giant Boar:
     - name: Gore
       bonus: 5
       reach_ft: 5
-      hit: [{damage: 2d6 + 3, type: piercing}]
-  unsupported: [Bloodied Fury, "Gore: all but its plain damage"]
+      hit:
+        - {damage: 2d6 + 3, type: piercing}
+        - {damage: 2d6, when: {target: {size_at_most: large}, charged_ft: 20}}
+        - {apply: Prone, when: {target: {size_at_most: large}, charged_ft: 20}}
+  traits:
+    - name: Bloodied Fury
+      summary: Once Bloodied, it makes melee attacks with Advantage.
+      modifiers: [{on: attack, advantage: true, when: {attack: melee, me: {bloodied: true}}}]

@@ -1,4 +1,5 @@
 Giant Centipede:
+  summary: A dog-sized crawler with a sickening bite.
   size: small
   type: beast
   cr: 1/4

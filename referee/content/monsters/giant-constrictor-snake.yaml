@@ -1,4 +1,5 @@
 Giant Constrictor Snake:
+  summary: An enormous snake that bites and coils at once.
   size: huge
   type: beast
   cr: 2

@@ -1,4 +1,5 @@
 Giant Crab:
+  summary: A person-sized crab that can hold a victim in each claw.
   size: medium
   type: beast
   cr: 1/8

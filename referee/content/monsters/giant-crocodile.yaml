@@ -1,4 +1,5 @@
 Giant Crocodile:
+  summary: An enormous crocodile that holds one victim and sweeps others down with its tail.
   size: huge
   type: beast
   cr: 5
@@ -14,11 +15,17 @@ Giant Crocodile:
     - name: Bite
       bonus: 8
       reach_ft: 5
-      hit: [{damage: 3d10 + 5, type: piercing}]
+      hit:
+        - {damage: 3d10 + 5, type: piercing}
+        - {grapple: 15, condition: restrained, when: {target: {size_at_most: large}}}
     - name: Tail
       bonus: 8
       reach_ft: 10
+      requires: {not: {target: {grappled_by: me}}}
+      needs: a target that is not in its jaws
       hit:
         - {damage: 3d8 + 5, type: bludgeoning}
         - {apply: Prone, when: {target: {size_at_most: large}}}
-  unsupported: [Hold Breath, "Bite: what follows its damage"]
+  traits:
+    - name: Hold Breath
+      summary: Can go an hour without air.

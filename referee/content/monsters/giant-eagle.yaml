@@ -1,4 +1,5 @@
 Giant Eagle:
+  summary: A great celestial eagle with shining talons.
   size: large
   type: celestial
   cr: 1

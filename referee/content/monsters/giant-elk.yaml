@@ -1,4 +1,5 @@
 Giant Elk:
+  summary: A towering celestial elk with a radiant charge.
   size: huge
   type: celestial
   cr: 2
@@ -18,5 +19,8 @@ Giant Elk:
     - name: Ram
       bonus: 6
       reach_ft: 10
-      hit: [{damage: 2d6 + 4, type: bludgeoning}, {damage: 2d4, type: radiant}]
-  unsupported: ["Ram: all but its plain damage"]
+      hit:
+        - {damage: 2d6 + 4, type: bludgeoning}
+        - {damage: 2d4, type: radiant}
+        - {damage: 2d4, when: {target: {size_at_most: huge}, charged_ft: 20}}
+        - {apply: Prone, when: {target: {size_at_most: huge}, charged_ft: 20}}

@@ -1,4 +1,5 @@
 Giant Fire Beetle:
+  summary: A big beetle whose glands glow like a lamp.
   size: small
   type: beast
   cr: 0
@@ -15,4 +16,9 @@ Giant Fire Beetle:
       bonus: 1
       reach_ft: 5
       hit: [{damage: 1, type: fire}]
-  unsupported: [Illumination]
+  traits:
+    - name: Illumination
+      summary: Gives Bright Light for 10 ft, and Dim Light for 10 ft more.
+      zones:
+        - {area: {shape: emanation, size_ft: 10}, light: bright}
+        - {area: {shape: emanation, size_ft: 20}, light: dim}

@@ -1,4 +1,5 @@
 Giant Goat:
+  summary: A pony-sized mountain goat that butts foes over.
   size: large
   type: beast
   cr: 1/2
@@ -15,5 +16,7 @@ Giant Goat:
     - name: Ram
       bonus: 5
       reach_ft: 5
-      hit: [{damage: 1d6 + 3, type: bludgeoning}]
-  unsupported: ["Ram: all but its plain damage"]
+      hit:
+        - {damage: 1d6 + 3, type: bludgeoning}
+        - {damage: 2d4, when: {target: {size_at_most: large}, charged_ft: 20}}
+        - {apply: Prone, when: {target: {size_at_most: large}, charged_ft: 20}}

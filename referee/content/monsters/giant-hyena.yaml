@@ -1,4 +1,5 @@
 Giant Hyena:
+  summary: A huge hyena that is spurred on by wounded prey.
   size: large
   type: beast
   cr: 1
@@ -15,4 +16,13 @@ Giant Hyena:
       bonus: 5
       reach_ft: 5
       hit: [{damage: 2d6 + 3, type: piercing}]
-  unsupported: [Rampage]
+  actions:
+    - name: Rampage
+      summary: >-
+        On damaging a creature that was Bloodied already, move half its Speed and Bite once more.
+      cost: bonus
+      per_day: 1
+      trigger: {on: dealt_damage, when: {me: {own_turn: true}, other: {was_bloodied: true}}}
+      range_ft: speed // 2 + 5
+      targets: {others: true}
+      steps: [{do: [{rush: toward, half: true}, {strike: Bite}]}]

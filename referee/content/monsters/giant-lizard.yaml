@@ -1,4 +1,5 @@
 Giant Lizard:
+  summary: A lizard big enough to ride, even up walls.
   size: large
   type: beast
   cr: 1/4

@@ -1,4 +1,5 @@
 Giant Octopus:
+  summary: A large octopus that binds prey in its arms and flees behind ink.
   size: large
   type: beast
   cr: 1
@@ -17,5 +18,20 @@ Giant Octopus:
       hit:
         - {damage: 2d6 + 3, type: bludgeoning}
         - {grapple: 13, reach_ft: 10, condition: restrained, when: {target: {size_at_most: medium}}}
-  traits: [Water Breathing]
-  unsupported: [Ink Cloud]
+  actions:
+    - name: Ink Cloud
+      summary: >-
+        When damaged in water, leave a 10-ft cube of ink that blocks sight for a minute, and swim
+        off.
+      per_day: 1
+      cost: reaction
+      trigger: {on: damaged, when: {me: {in_water: true}}}
+      steps:
+        - effect: Ink Cloud
+          placed: true
+          lasts: 1 minute
+          zones: [{area: {shape: cube, size_ft: 10}, obscures: heavily}]
+        - {rush: away, by: swim, to: other}
+  traits:
+    - name: Water Breathing
+      summary: Has gills, and can last an hour out of water.

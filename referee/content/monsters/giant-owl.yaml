@@ -1,4 +1,5 @@
 Giant Owl:
+  summary: A great celestial owl with a gift for divination.
   size: large
   type: celestial
   cr: 1/4
@@ -19,5 +20,8 @@ Giant Owl:
       bonus: 4
       reach_ft: 5
       hit: [{damage: 1d10 + 2, type: slashing}]
+  spells:
+    - {spell: Detect Evil and Good, components: none}
+    - {spell: Detect Magic, components: none}
+    - {spell: Clairvoyance, per_day: 1, components: none}
   traits: [Flyby]
-  unsupported: [casting Detect Evil and Good, casting Detect Magic, casting Clairvoyance]

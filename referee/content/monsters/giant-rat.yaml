@@ -1,4 +1,5 @@
 Giant Rat:
+  summary: A dog-sized rat that attacks in packs.
   size: small
   type: beast
   cr: 1/8

@@ -1,4 +1,5 @@
 Giant Scorpion:
+  summary: A horse-sized scorpion that grips with both claws and stings.
   size: large
   type: beast
   cr: 3

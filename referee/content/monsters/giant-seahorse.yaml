@@ -1,4 +1,5 @@
 Giant Seahorse:
+  summary: An underwater mount that rams and darts away.
   size: large
   type: beast
   cr: 1/2
@@ -12,6 +13,14 @@ Giant Seahorse:
     - name: Ram
       bonus: 4
       reach_ft: 5
-      hit: [{damage: 2d6 + 2, type: bludgeoning}]
+      hit:
+        - {damage: 2d6 + 2, type: bludgeoning, when: {not: {charged_ft: 20}}}
+        - {damage: 2d8 + 2, type: bludgeoning, when: {charged_ft: 20}}
+  actions:
+    - name: Bubble Dash
+      summary: In water, swim half its Swim Speed more, provoking nothing.
+      cost: bonus
+      requires: {me: {in_water: true}}
+      needs: its user to be in water
+      steps: [{safe_movement_ft: 20}]
   traits: [Water Breathing]
-  unsupported: ["Ram: all but its plain damage", Bubble Dash]

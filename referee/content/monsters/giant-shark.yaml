@@ -1,4 +1,5 @@
 Giant Shark:
+  summary: An enormous shark that homes in on the wounded.
   size: huge
   type: beast
   cr: 5

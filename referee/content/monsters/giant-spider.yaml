@@ -1,4 +1,5 @@
 Giant Spider:
+  summary: A horse-sized spider with a venomous bite and a binding web.
   size: large
   type: beast
   cr: 1
@@ -15,5 +16,20 @@ Giant Spider:
       bonus: 5
       reach_ft: 5
       hit: [{damage: 1d8 + 3, type: piercing}, {damage: 2d6, type: poison}]
-  traits: [Spider Climb]
-  unsupported: [Web Walker, Web]
+  actions:
+    - name: Web
+      summary: >-
+        One creature within 60 ft saves or is Restrained until the web (AC 10, 5 Hit Points) is
+        destroyed.
+      recharge: 5
+      range_ft: 60
+      targets: {others: true, sight: true}
+      steps:
+        - save: dex
+          dc: 13
+          on_fail:
+            - effect: Webbed
+              condition: restrained
+              when: {not: {target: {has: Web Walker}}}
+              triggers: [{on: effect_starts, steps: [{breakable: Web}]}]
+  traits: [Spider Climb, Web Walker]

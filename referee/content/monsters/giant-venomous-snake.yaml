@@ -1,4 +1,5 @@
 Giant Venomous Snake:
+  summary: A long snake that strikes from 10 ft away.
   size: medium
   type: beast
   cr: 1/4

@@ -1,4 +1,5 @@
 Giant Vulture:
+  summary: A great, cruel carrion bird with a filthy beak.
   size: large
   type: monstrosity
   cr: 1

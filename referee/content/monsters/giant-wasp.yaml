@@ -1,4 +1,5 @@
 Giant Wasp:
+  summary: A person-sized wasp that stings and flies off.
   size: medium
   type: beast
   cr: 1/2

@@ -1,4 +1,5 @@
 Giant Weasel:
+  summary: A quick, stealthy hunter as long as a person is tall.
   size: medium
   type: beast
   cr: 1/8

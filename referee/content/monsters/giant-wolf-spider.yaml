@@ -1,4 +1,5 @@
 Giant Wolf Spider:
+  summary: A big spider that runs its prey down and spins no web.
   size: medium
   type: beast
   cr: 1/4

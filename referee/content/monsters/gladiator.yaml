@@ -1,4 +1,5 @@
 Gladiator:
+  summary: An arena champion with a quick spear, a shield and a good parry.
   size: medium
   type: humanoid
   cr: 5
@@ -33,4 +34,12 @@ Gladiator:
           on_fail:
             - {damage: 2d4 + 4, type: bludgeoning}
             - {apply: Prone, when: {target: {size_at_most: medium}}}
-  unsupported: [Parry]
+    - name: Parry
+      summary: Add 3 to AC against a melee attack that would hit.
+      cost: reaction
+      trigger: {on: about_to_be_hit, when: {attack: melee}}
+      steps:
+        - effect: Parrying
+          until: turn_end
+          ends_on: [missed, was_hit]
+          modifiers: [{on: ac, add: 3}]

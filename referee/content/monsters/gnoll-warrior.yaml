@@ -1,4 +1,5 @@
 Gnoll Warrior:
+  summary: A hyena-headed fiend that is spurred on by wounded prey.
   size: medium
   type: fiend
   cr: 1/2
@@ -19,4 +20,13 @@ Gnoll Warrior:
       bonus: 3
       range_ft: [150, 600]
       hit: [{damage: 1d10 + 1, type: piercing}]
-  unsupported: [Rampage]
+  actions:
+    - name: Rampage
+      summary: >-
+        On damaging a creature that was Bloodied already, move half its Speed and Rend once more.
+      cost: bonus
+      per_day: 1
+      trigger: {on: dealt_damage, when: {me: {own_turn: true}, other: {was_bloodied: true}}}
+      range_ft: speed // 2 + 5
+      targets: {others: true}
+      steps: [{do: [{rush: toward, half: true}, {strike: Rend}]}]

@@ -1,4 +1,5 @@
 Goat:
+  summary: A sure-footed grazer that butts harder with a run-up.
   size: medium
   type: beast
   cr: 0
@@ -15,5 +16,6 @@ Goat:
     - name: Ram
       bonus: 2
       reach_ft: 5
-      hit: [{damage: 1, type: bludgeoning}]
-  unsupported: ["Ram: all but its plain damage"]
+      hit:
+        - {damage: 1, type: bludgeoning, when: {not: {charged_ft: 20}}}
+        - {damage: 1d4, type: bludgeoning, when: {charged_ft: 20}}

@@ -1,4 +1,5 @@
 Goblin Boss:
+  summary: A goblin chief who shoves underlings in the way of attacks.
   size: small
   type: fey
   tags: goblinoid
@@ -23,5 +24,18 @@ Goblin Boss:
       bonus: 4
       range_ft: [80, 320]
       hit: [{damage: 1d6 + 2, type: piercing}, {damage: 1d4, when: {advantage: true}}]
+  actions:
+    - name: Redirect Attack
+      summary: >-
+        When attacked by one that it sees, swap places with a Small or Medium ally beside it, who
+        is attacked instead.
+      label: "Swap places with {target}"
+      cost: reaction
+      trigger: {on: attacked, when: {other: {seen: true}}}
+      range_ft: 5
+      targets:
+        others: true
+        when: {target: {ally_of: me, size_at_most: medium}, not: {target: {size_at_most: tiny}}}
+      needs: a Small or Medium ally
+      steps: [{trade_places: true}]
   traits: [Nimble Escape]
-  unsupported: [Redirect Attack]

@@ -1,4 +1,5 @@
 Goblin Minion:
+  summary: A puny goblin that stabs and scurries off.
   size: small
   type: fey
   tags: goblinoid

@@ -1,4 +1,5 @@
 Goblin Warrior:
+  summary: A goblin skirmisher that hits harder when it has the upper hand.
   size: small
   type: fey
   tags: goblinoid

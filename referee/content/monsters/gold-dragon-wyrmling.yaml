@@ -1,4 +1,5 @@
 Gold Dragon Wyrmling:
+  summary: A noble dragon hatchling that breathes fire or a gas that saps strength.
   size: medium
   type: dragon
   tags: metallic
@@ -27,5 +28,20 @@ Gold Dragon Wyrmling:
       recharge: 5
       area: {shape: cone, size_ft: 15}
       steps: [{save: dex, dc: 13, half: true, on_fail: [{damage: 4d10, type: fire}]}]
+    - name: Weakening Breath
+      summary: >-
+        Everyone in a 15-ft cone saves or has Disadvantage on D20 Tests of Strength and deals 1d4
+        less damage, for up to a minute, with a save as each turn ends.
+      area: {shape: cone, size_ft: 15}
+      targets: {when: {not: {target: {has: Weakening Breath}}}}
+      steps:
+        - save: str
+          dc: 13
+          on_fail:
+            - effect: Weakening Breath
+              lasts: 1 minute
+              repeat_save: turn_end
+              modifiers:
+                - {on: [attack, save, check], of: str, disadvantage: true}
+                - {on: damage, add: -1d4}
   traits: [Amphibious]
-  unsupported: [Weakening Breath]

@@ -1,4 +1,5 @@
 Gray Ooze:
+  summary: A slick of living slime that corrodes weapons and armour.
   size: medium
   type: ooze
   cr: 1/2
@@ -16,6 +17,11 @@ Gray Ooze:
     - name: Pseudopod
       bonus: 3
       reach_ft: 5
-      hit: [{damage: 2d8 + 1, type: acid}]
-  traits: [Amorphous]
-  unsupported: [Corrosive Form, "Pseudopod: what follows its damage"]
+      hit: [{damage: 2d8 + 1, type: acid}, {corrode: armor}]
+  traits:
+    - Amorphous
+    - name: Corrosive Form
+      summary: >-
+        A nonmagical weapon that damages it takes a growing -1 to hit, and is ruined at -5. It
+        eats through 2 inches of wood or metal in a round.
+      triggers: [{on: damaged, when: {attack: weapon}, steps: [{corrode: weapon, to: other}]}]

@@ -1,4 +1,5 @@
 Green Dragon Wyrmling:
+  summary: A newly hatched forest dragon that breathes poison.
   size: medium
   type: dragon
   tags: chromatic

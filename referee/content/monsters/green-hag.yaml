@@ -1,4 +1,5 @@
 Green Hag:
+  summary: A forest witch who deceives with illusions and rends with venomous claws.
   size: medium
   type: fey
   tags: hag
@@ -21,12 +22,30 @@ Green Hag:
       bonus: 6
       reach_ft: 5
       hit: [{damage: 1d8 + 4, type: slashing}, {damage: 1d6, type: poison}]
-  traits: [Amphibious]
-  unsupported:
-    - Coven Magic
-    - Mimicry
-    - casting Dancing Lights
-    - casting Disguise Self
-    - casting Invisibility
-    - casting Minor Illusion
-    - casting Ray of Sickness
+  modifiers: [{on: duration, at_least: 86400, when: {cause: Disguise Self}}]
+  spells:
+    - {spell: Dancing Lights, components: no_material}
+    - {spell: Disguise Self, components: no_material}
+    - {spell: Invisibility, self_only: true, components: no_material}
+    - {spell: Minor Illusion, components: no_material}
+    - {spell: Ray of Sickness, level: 3, components: no_material}
+  traits:
+    - Amphibious
+    - name: Coven Magic
+      summary: With two other hags within 30 ft, it can cast each of these spells once a day.
+      spells:
+        - &coven
+          spell: Augury
+          ability: int
+          dc: 11
+          per_day: 1
+          components: no_material
+          requires: {allies_at_least: [2, {target: {tag: hag, within_ft: 30}}]}
+        - {<<: *coven, spell: Find Familiar}
+        - {<<: *coven, spell: Identify}
+        - {<<: *coven, spell: Locate Object}
+        - {<<: *coven, spell: Scrying}
+        - {<<: *coven, spell: Unseen Servant}
+    - name: Mimicry
+      summary: >-
+        Imitates voices and animal calls. A DC 14 Insight check tells them from the real thing.

@@ -1,4 +1,5 @@
 Grick:
+  summary: A beaked worm that lurks among rocks and grips with its tentacles.
   size: medium
   type: aberration
   cr: 2

@@ -1,4 +1,5 @@
 Griffon:
+  summary: An eagle-headed lion that pins prey in its talons.
   size: large
   type: monstrosity
   cr: 2

@@ -1,4 +1,5 @@
 Grimlock:
+  summary: An underground hunter that needs no light to swing its cudgel.
   size: medium
   type: aberration
   cr: 1/4

@@ -1,4 +1,5 @@
 Guard Captain:
+  summary: A well-armoured officer of the watch, with sword and javelins.
   size: medium
   type: humanoid
   cr: 4

@@ -1,4 +1,5 @@
 Guard:
+  summary: A sentry with a spear and a shield.
   size: medium
   type: humanoid
   cr: 1/8

@@ -1,4 +1,5 @@
 Half-Dragon:
+  summary: A dragon-blooded warrior with long claws and a breath weapon.
   size: medium
   type: dragon
   cr: 5
@@ -19,5 +20,16 @@ Half-Dragon:
     - name: Claw
       bonus: 7
       reach_ft: 10
-      hit: [{damage: 1d4 + 4, type: slashing}]
-  unsupported: [Draconic Origin, "Claw: what follows its damage", Dragon's Breath, Leap]
+      hit: [{damage: 1d4 + 4, type: slashing}, {damage: 2d6, type: fire}]
+  actions:
+    - name: Dragon's Breath
+      summary: Everyone in a 30-ft cone saves against 8d6 Fire damage; a success halves it.
+      recharge: 5
+      area: {shape: cone, size_ft: 30}
+      steps: [{save: dex, dc: 14, half: true, on_fail: [{damage: 8d6, type: fire}]}]
+  traits:
+    - name: Draconic Origin
+      summary: >-
+        Its Resistance, claws and breath are of one type: Acid, Cold, Fire, Lightning or Poison.
+        This one's is Fire.
+    - Leap

@@ -1,4 +1,5 @@
 Hawk:
+  summary: A small, sharp-eyed bird of prey.
   size: tiny
   type: beast
   cr: 0

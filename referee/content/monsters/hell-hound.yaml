@@ -1,4 +1,5 @@
 Hell Hound:
+  summary: A fiendish dog that hunts in packs and breathes fire.
   size: medium
   type: fiend
   cr: 3

@@ -1,4 +1,5 @@
 Hill Giant:
+  summary: A dim, greedy giant that flattens foes with a tree or pelts them with filth.
   size: huge
   type: giant
   cr: 5

@@ -1,4 +1,5 @@
 Hippogriff:
+  summary: Half eagle and half horse, it strikes on the wing.
   size: large
   type: monstrosity
   cr: 1

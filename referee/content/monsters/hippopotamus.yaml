@@ -1,4 +1,5 @@
 Hippopotamus:
+  summary: A massive and short-tempered river grazer.
   size: large
   type: beast
   cr: 4
@@ -16,4 +17,6 @@ Hippopotamus:
       bonus: 7
       reach_ft: 5
       hit: [{damage: 2d10 + 5, type: piercing}]
-  unsupported: [Hold Breath]
+  traits:
+    - name: Hold Breath
+      summary: Can go 10 minutes without air.

@@ -1,4 +1,5 @@
 Hobgoblin Captain:
+  summary: A goblinoid officer whose presence steadies the troops around it.
   size: medium
   type: fey
   tags: goblinoid
@@ -23,4 +24,11 @@ Hobgoblin Captain:
       bonus: 4
       range_ft: [150, 600]
       hit: [{damage: 1d8 + 2, type: piercing}, {damage: 2d4, type: poison}]
-  unsupported: [Aura of Authority]
+  traits:
+    - name: Aura of Authority
+      summary: >-
+        Unless it is Incapacitated, it and its allies within 10 ft attack and save with Advantage.
+      zones:
+        - area: {shape: emanation, size_ft: 10, affects: allies}
+          when: {me: {alert: true}}
+          modifiers: [{on: [attack, save], advantage: true}]

@@ -1,4 +1,5 @@
 Hobgoblin Warrior:
+  summary: A drilled goblinoid soldier who fights best in ranks.
   size: medium
   type: fey
   tags: goblinoid

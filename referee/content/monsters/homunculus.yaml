@@ -1,4 +1,5 @@
 Homunculus:
+  summary: A mage's tiny winged servant, whose bite can put a creature to sleep.
   size: tiny
   type: construct
   cr: 0
@@ -16,5 +17,18 @@ Homunculus:
     - name: Bite
       bonus: 4
       reach_ft: 5
-      hit: [{damage: 1, type: piercing}]
-  unsupported: [Telepathic Bond, "Bite: what follows its damage"]
+      hit:
+        - {damage: 1, type: piercing}
+        - save: con
+          dc: 12
+          on_fail:
+            - {condition: poisoned, until: source_turn_end, when: {not: {failed_by: 5}}}
+            - {condition: poisoned, lasts: 1 minute, when: {failed_by: 5}}
+            - condition: unconscious
+              when: {failed_by: 5, target: {condition: poisoned}}
+              lasts: 1 minute
+              only_while: {me: {condition: poisoned}}
+              ends_on: damaged
+  traits:
+    - name: Telepathic Bond
+      summary: Shares thoughts with its master anywhere on the same plane.

@@ -1,4 +1,5 @@
 Hunter Shark:
+  summary: A large shark that homes in on the wounded.
   size: large
   type: beast
   cr: 2

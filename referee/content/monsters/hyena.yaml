@@ -1,4 +1,5 @@
 Hyena:
+  summary: A scavenger that hunts in packs.
   size: medium
   type: beast
   cr: 0

@@ -1,4 +1,5 @@
 Ice Mephit:
+  summary: A spiteful little elemental that breathes frost and shatters when slain.
   size: small
   type: elemental
   cr: 1/2
@@ -25,4 +26,13 @@ Ice Mephit:
       recharge: 6
       area: {shape: cone, size_ft: 15}
       steps: [{save: con, dc: 10, half: true, on_fail: [{damage: 3d4, type: cold}]}]
-  unsupported: [Death Burst, casting Fog Cloud]
+  spells: [{spell: Fog Cloud, per_day: 1, components: none}]
+  traits:
+    - name: Death Burst
+      summary: >-
+        When it dies, everyone within 5 ft saves against 2d4 Cold damage; a success halves it.
+      triggers:
+        - on: death
+          steps:
+            - emanate: [{save: con, dc: 10, half: true, on_fail: [{damage: 2d4, type: cold}]}]
+              within_ft: 5

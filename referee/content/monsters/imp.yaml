@@ -1,4 +1,5 @@
 Imp:
+  summary: A tiny devil that spies unseen or in animal shape, and has a venomous sting.
   size: tiny
   type: fiend
   tags: devil
@@ -20,5 +21,14 @@ Imp:
       bonus: 5
       reach_ft: 5
       hit: [{damage: 1d6 + 3, type: piercing}, {damage: 2d6, type: poison}]
+  actions:
+    - name: Shape-Shift
+      summary: Look and move like a rat, a raven or a spider, or be itself again.
+      choices: [rat, raven, spider, true form]
+      steps:
+        - shape_shift:
+            rat: {speed_ft: {walk: 20}}
+            raven: {speed_ft: {walk: 20, fly: 60}}
+            spider: {speed_ft: {walk: 20, climb: 20}}
+  spells: [{spell: Invisibility, self_only: true, components: none}]
   traits: [Devil's Sight, Magic Resistance]
-  unsupported: [casting Invisibility, Shape-Shift]

@@ -1,4 +1,5 @@
 Incubus:
+  summary: A fiend of bad dreams whose touch robs its victims of rest.
   size: medium
   type: fiend
   cr: 4
@@ -20,11 +21,31 @@ Incubus:
       bonus: 7
       reach_ft: 5
       hit: [{damage: 3d6 + 5, type: psychic}]
-  unsupported:
-    - Succubus Form
-    - "Restless Touch: what follows its damage"
-    - casting Disguise Self
-    - casting Etherealness
-    - casting Dream
-    - casting Hypnotic Pattern
-    - Nightmare
+  actions:
+    - name: Nightmare
+      summary: >-
+        One creature within 60 ft saves or, with 20 Hit Points or fewer, is Unconscious for an
+        hour, until it is damaged or woken. With more, it takes 4d8 Psychic damage.
+      cost: bonus
+      recharge: 6
+      range_ft: 60
+      targets: {others: true, sight: true}
+      steps:
+        - save: wis
+          dc: 15
+          on_fail:
+            - condition: unconscious
+              lasts: 1 hour
+              tags: sleep
+              ends_on: damaged
+              when: {target: {hp_at_most: 20}}
+            - {damage: 4d8, type: psychic, when: {not: {target: {hp_at_most: 20}}}}
+  spells:
+    - {spell: Disguise Self, components: no_material}
+    - {spell: Etherealness, components: no_material}
+    - {spell: Dream, per_day: 1, components: no_material}
+    - {spell: Hypnotic Pattern, per_day: 1, components: no_material}
+  traits:
+    - name: Succubus Form
+      summary: After a Long Rest it can be a Succubus instead.
+  unsupported: ["Restless Touch: all but its plain damage"]

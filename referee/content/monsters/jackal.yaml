@@ -1,4 +1,5 @@
 Jackal:
+  summary: A small, wary wild dog.
   size: small
   type: beast
   cr: 0

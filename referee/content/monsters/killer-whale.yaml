@@ -1,4 +1,5 @@
 Killer Whale:
+  summary: A huge sea hunter that finds prey by echoes.
   size: huge
   type: beast
   cr: 3
@@ -15,4 +16,6 @@ Killer Whale:
       bonus: 6
       reach_ft: 5
       hit: [{damage: 5d6 + 4, type: piercing}]
-  unsupported: [Hold Breath]
+  traits:
+    - name: Hold Breath
+      summary: Can go 30 minutes without air.

@@ -1,4 +1,5 @@
 Knight:
+  summary: A warrior in plate, with a greatsword and a trained parry.
   size: medium
   type: humanoid
   cr: 3
@@ -22,4 +23,13 @@ Knight:
       bonus: 2
       range_ft: [100, 400]
       hit: [{damage: 2d10, type: piercing}, {damage: 1d8, type: radiant}]
-  unsupported: [Parry]
+  actions:
+    - name: Parry
+      summary: Add 2 to AC against a melee attack that would hit.
+      cost: reaction
+      trigger: {on: about_to_be_hit, when: {attack: melee}}
+      steps:
+        - effect: Parrying
+          until: turn_end
+          ends_on: [missed, was_hit]
+          modifiers: [{on: ac, add: 2}]

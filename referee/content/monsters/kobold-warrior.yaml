@@ -1,4 +1,5 @@
 Kobold Warrior:
+  summary: A small dragon-kin that is bold in numbers and dazzled by the sun.
   size: small
   type: dragon
   cr: 1/8
@@ -17,5 +18,4 @@ Kobold Warrior:
       reach_ft: 5
       range_ft: [20, 60]
       hit: [{damage: 1d4 + 2, type: piercing}]
-  traits: [Pack Tactics]
-  unsupported: [Sunlight Sensitivity]
+  traits: [Pack Tactics, Sunlight Sensitivity]

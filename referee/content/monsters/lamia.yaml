@@ -1,4 +1,5 @@
 Lamia:
+  summary: A lion-bodied fiend that beguiles with illusions and a cursing touch.
   size: large
   type: fiend
   cr: 4
@@ -13,17 +14,29 @@ Lamia:
   languages: [Abyssal, Common]
   spell_ability: cha
   spell_dc: 13
+  multiattack: [[Claw, [Claw, Corrupting Touch]]]
   attacks:
     - name: Claw
       bonus: 5
       reach_ft: 5
       hit: [{damage: 1d8 + 3, type: slashing}, {damage: 2d6, type: psychic}]
-  unsupported:
-    - Corrupting Touch
-    - casting Disguise Self
-    - casting Minor Illusion
-    - casting Geas
-    - casting Major Image
-    - casting Scrying
-    - Leap
-    - Multiattack
+  actions:
+    - name: Corrupting Touch
+      summary: >-
+        One creature within 5 ft saves against 3d8 Psychic damage and a curse that leaves it
+        Charmed and Poisoned for an hour.
+      range_ft: 5
+      targets: {others: true, sight: true}
+      steps:
+        - save: wis
+          dc: 13
+          on_fail:
+            - {damage: 3d8, type: psychic}
+            - {condition: [charmed, poisoned], lasts: 1 hour, tags: curse}
+  spells:
+    - {spell: Disguise Self, components: no_material}
+    - {spell: Minor Illusion, components: no_material}
+    - {spell: Geas, per_day: 1, components: no_material}
+    - {spell: Major Image, per_day: 1, components: no_material}
+    - {spell: Scrying, per_day: 1, components: no_material}
+  traits: [Leap]

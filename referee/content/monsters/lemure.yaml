@@ -1,4 +1,5 @@
 Lemure:
+  summary: A damned soul in a shapeless body, the lowest of the devils.
   size: medium
   type: fiend
   tags: devil
@@ -18,5 +19,9 @@ Lemure:
       bonus: 2
       reach_ft: 5
       hit: [{damage: 1d4, type: poison}]
-  traits: [Devil's Sight]
-  unsupported: [Hellish Restoration]
+  traits:
+    - Devil's Sight
+    - name: Hellish Restoration
+      summary: >-
+        Slain in the Nine Hells, it returns in 1d10 days, unless its killer was under Bless or
+        Holy Water touches its remains.

@@ -1,4 +1,5 @@
 Lion:
+  summary: A great cat that hunts with its pride and cows foes with a roar.
   size: large
   type: beast
   cr: 1

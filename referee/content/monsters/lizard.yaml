@@ -1,4 +1,5 @@
 Lizard:
+  summary: A tiny reptile that runs up walls.
   size: tiny
   type: beast
   cr: 0

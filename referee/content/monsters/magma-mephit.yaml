@@ -1,4 +1,5 @@
 Magma Mephit:
+  summary: A spiteful little elemental that breathes fire and bursts when slain.
   size: small
   type: elemental
   cr: 1/2
@@ -24,4 +25,12 @@ Magma Mephit:
       recharge: 6
       area: {shape: cone, size_ft: 15}
       steps: [{save: dex, dc: 11, half: true, on_fail: [{damage: 2d6, type: fire}]}]
-  unsupported: [Death Burst]
+  traits:
+    - name: Death Burst
+      summary: >-
+        When it dies, everyone within 5 ft saves against 2d6 Fire damage; a success halves it.
+      triggers:
+        - on: death
+          steps:
+            - emanate: [{save: dex, dc: 11, half: true, on_fail: [{damage: 2d6, type: fire}]}]
+              within_ft: 5

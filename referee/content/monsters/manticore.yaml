@@ -1,4 +1,5 @@
 Manticore:
+  summary: A winged, lion-bodied man-eater that shoots spikes from its tail.
   size: large
   type: monstrosity
   cr: 3

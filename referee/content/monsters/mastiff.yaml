@@ -1,4 +1,5 @@
 Mastiff:
+  summary: A big guard dog that pulls people down.
   size: medium
   type: beast
   cr: 1/8

@@ -1,4 +1,5 @@
 Merfolk Skirmisher:
+  summary: A sea-dweller whose chilling spear slows a foe and returns when thrown.
   size: medium
   type: elemental
   cr: 1/8
@@ -14,6 +15,8 @@ Merfolk Skirmisher:
       bonus: 2
       reach_ft: 5
       range_ft: [20, 60]
-      hit: [{damage: 1d6, type: piercing}, {damage: 1d4, type: cold}]
+      hit:
+        - {damage: 1d6, type: piercing}
+        - {damage: 1d4, type: cold}
+        - {effect: Chilled, until: holder_turn_end, modifiers: [{on: speed, add: -10}]}
   traits: [Amphibious]
-  unsupported: ["Ocean Spear: what follows its damage"]

@@ -1,4 +1,5 @@
 Merrow:
+  summary: A hulking sea raider that harpoons victims and hauls them close.
   size: large
   type: monstrosity
   cr: 2

@@ -1,4 +1,5 @@
 Mimic:
+  summary: A sticky predator that poses as furniture until it is touched.
   size: medium
   type: monstrosity
   cr: 2
@@ -23,6 +24,30 @@ Mimic:
     - name: Pseudopod
       bonus: 5
       reach_ft: 5
-      hit: [{damage: 1d8 + 3, type: bludgeoning}, {damage: 1d8, type: acid}]
+      hit:
+        - {damage: 1d8 + 3, type: bludgeoning}
+        - {damage: 1d8, type: acid}
+        - grapple: 13
+          modifiers: [{on: check, of: grappled, disadvantage: true}]
+          when: {target: {size_at_most: large}}
   modifiers: [{on: attack, advantage: true, when: {weapon: Bite, other: {grappled_by: me}}}]
-  unsupported: [Adhesive, "Pseudopod: what follows its damage", Shape-Shift]
+  actions:
+    - name: Shape-Shift
+      summary: Look like any Medium or Small object, or be a blob again.
+      cost: bonus
+      choices: [medium object, small object, true form]
+      steps: [{shape_shift: {medium object: {}, small object: {size: small}}}]
+  traits:
+    - name: Adhesive
+      summary: >-
+        As an object it sticks to whatever touches it. A Huge or smaller creature that hits it
+        with its own body is Grappled (escape DC 13, with Disadvantage).
+      triggers:
+        - on: was_hit
+          when: {attack: melee, me: {shape: [medium object, small object]}, not: {attack: weapon}}
+          steps:
+            - grapple: 13
+              to: other
+              holds: 8
+              modifiers: [{on: check, of: grappled, disadvantage: true}]
+              when: {other: {size_at_most: huge, within_ft: 5}}

@@ -1,4 +1,5 @@
 Minotaur of Baphomet:
+  summary: A bull-headed demon worshipper with a glaive and a goring charge.
   size: large
   type: monstrosity
   cr: 3
@@ -17,7 +18,10 @@ Minotaur of Baphomet:
       reach_ft: 10
       hit: [{damage: 1d12 + 4, type: slashing}, {damage: 3d6, type: necrotic}]
     - name: Gore
+      recharge: 5
       bonus: 6
       reach_ft: 5
-      hit: [{damage: 4d6 + 4, type: piercing}]
-  unsupported: ["Gore: all but its plain damage"]
+      hit:
+        - {damage: 4d6 + 4, type: piercing}
+        - {damage: 3d6, when: {target: {size_at_most: large}, charged_ft: 10}}
+        - {apply: Prone, when: {target: {size_at_most: large}, charged_ft: 10}}

@@ -1,4 +1,5 @@
 Minotaur Skeleton:
+  summary: The bones of a minotaur, which still charges with its horns.
   size: large
   type: undead
   cr: 2
@@ -16,9 +17,11 @@ Minotaur Skeleton:
     - name: Gore
       bonus: 6
       reach_ft: 5
-      hit: [{damage: 2d6 + 4, type: piercing}]
+      hit:
+        - {damage: 2d6 + 4, type: piercing}
+        - {damage: 2d8, when: {target: {size_at_most: large}, charged_ft: 20}}
+        - {apply: Prone, when: {target: {size_at_most: large}, charged_ft: 20}}
     - name: Slam
       bonus: 6
       reach_ft: 5
       hit: [{damage: 2d10 + 4, type: bludgeoning}]
-  unsupported: ["Gore: all but its plain damage"]

@@ -1,4 +1,5 @@
 Mule:
+  summary: A stubborn pack animal that carries more than its size suggests.
   size: medium
   type: beast
   cr: 1/8
@@ -14,4 +15,6 @@ Mule:
       bonus: 4
       reach_ft: 5
       hit: [{damage: 1d4 + 2, type: bludgeoning}]
-  unsupported: [Beast of Burden]
+  traits:
+    - name: Beast of Burden
+      summary: Carries as much as a creature one size larger.

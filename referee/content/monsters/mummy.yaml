@@ -1,4 +1,5 @@
 Mummy:
+  summary: A tomb guardian with a terrifying glare and a fist that brings a rotting curse.
   size: medium
   type: undead
   cr: 3
@@ -13,9 +14,24 @@ Mummy:
   vulnerabilities: [fire]
   immunities: [necrotic, poison, charmed, exhaustion, frightened, paralyzed, poisoned]
   languages: [Common plus two other languages]
+  multiattack: [[Rotting Fist, Rotting Fist, Dreadful Glare]]
   attacks:
     - name: Rotting Fist
       bonus: 5
       reach_ft: 5
       hit: [{damage: 1d10 + 3, type: bludgeoning}, {damage: 3d6, type: necrotic}]
-  unsupported: ["Rotting Fist: what follows its damage", Dreadful Glare, Multiattack]
+  actions:
+    - name: Dreadful Glare
+      summary: >-
+        One creature within 60 ft saves or is Frightened until the mummy's next turn ends. One
+        that succeeds is safe from this mummy's glare for a day.
+      range_ft: 60
+      targets: {others: true, sight: true}
+      offer: {target: {inured: false}}
+      steps:
+        - save: wis
+          dc: 11
+          on_fail: [{condition: frightened, until: source_turn_end}]
+          on_success: [{inure: 24 hours}]
+          when: {target: {inured: false}}
+  unsupported: ["Rotting Fist: all but its plain damage"]

@@ -1,4 +1,5 @@
 Nightmare:
+  summary: A fiendish flying steed with burning hooves.
   size: large
   type: fiend
   cr: 3
@@ -16,4 +17,19 @@ Nightmare:
       bonus: 6
       reach_ft: 5
       hit: [{damage: 2d8 + 4, type: bludgeoning}, {damage: 3d6, type: fire}]
-  unsupported: [Confer Fire Resistance, Illumination, Ethereal Stride]
+  actions:
+    - name: Ethereal Stride
+      summary: >-
+        Cross to the Ethereal Plane or back, with as many as three willing creatures beside it.
+      range_ft: 5
+      targets: {count: 4, willing: true}
+      steps: [{cross_planes: true, when: {not: {target: {is: me}}}}, {cross_planes: true, to: me}]
+  traits:
+    - name: Confer Fire Resistance
+      summary: Its rider can have Resistance to Fire damage.
+      unsupported: ["Confer Fire Resistance: nobody can ride"]
+    - name: Illumination
+      summary: Gives Bright Light for 10 ft, and Dim Light for 10 ft more.
+      zones:
+        - {area: {shape: emanation, size_ft: 10}, light: bright}
+        - {area: {shape: emanation, size_ft: 20}, light: dim}

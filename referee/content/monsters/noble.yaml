@@ -1,4 +1,5 @@
 Noble:
+  summary: A person of rank who has had fencing lessons.
   size: medium
   type: humanoid
   cr: 1/8
@@ -16,4 +17,13 @@ Noble:
       bonus: 3
       reach_ft: 5
       hit: [{damage: 1d8 + 1, type: piercing}]
-  unsupported: [Parry]
+  actions:
+    - name: Parry
+      summary: Add 2 to AC against a melee attack that would hit.
+      cost: reaction
+      trigger: {on: about_to_be_hit, when: {attack: melee}}
+      steps:
+        - effect: Parrying
+          until: turn_end
+          ends_on: [missed, was_hit]
+          modifiers: [{on: ac, add: 2}]

@@ -1,4 +1,5 @@
 Ochre Jelly:
+  summary: A yellow acid ooze that divides when cut or shocked.
   size: large
   type: ooze
   cr: 2
@@ -17,5 +18,4 @@ Ochre Jelly:
       bonus: 4
       reach_ft: 5
       hit: [{damage: 3d6 + 2, type: acid}]
-  traits: [Amorphous, Spider Climb]
-  unsupported: [Split]
+  traits: [Amorphous, Spider Climb, Split]

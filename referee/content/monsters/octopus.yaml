@@ -1,4 +1,5 @@
 Octopus:
+  summary: A small, boneless sea creature that flees behind ink.
   size: small
   type: beast
   cr: 0
@@ -15,5 +16,21 @@ Octopus:
       bonus: 4
       reach_ft: 5
       hit: [{damage: 1, type: bludgeoning}]
-  traits: [Water Breathing]
-  unsupported: [Compression, Ink Cloud]
+  actions:
+    - name: Ink Cloud
+      summary: >-
+        When a creature ends a turn beside it in water, leave a 5-ft cube of ink that blocks sight
+        for a minute, and swim off.
+      per_day: 1
+      cost: reaction
+      trigger: {on: sees_turn_end, when: {me: {in_water: true}, other: {within_ft: 5}}}
+      steps:
+        - effect: Ink Cloud
+          placed: true
+          lasts: 1 minute
+          zones: [{area: {shape: cube, size_ft: 5}, obscures: heavily}]
+        - {rush: away, by: swim, to: other}
+  traits:
+    - name: Compression
+      summary: Squeezes through a gap an inch wide at its full pace.
+    - Water Breathing

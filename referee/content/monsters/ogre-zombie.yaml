@@ -1,4 +1,5 @@
 Ogre Zombie:
+  summary: An ogre's walking corpse, as hard to put down as it is slow-witted.
   size: large
   type: undead
   cr: 2

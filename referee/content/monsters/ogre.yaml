@@ -1,4 +1,5 @@
 Ogre:
+  summary: A big, slow-witted brute with a club and javelins.
   size: large
   type: giant
   cr: 2

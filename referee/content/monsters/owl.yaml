@@ -1,4 +1,5 @@
 Owl:
+  summary: A silent night flier with keen eyes.
   size: tiny
   type: beast
   cr: 0

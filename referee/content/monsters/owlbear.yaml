@@ -1,4 +1,5 @@
 Owlbear:
+  summary: A fierce owl-headed bear that tears at whatever it meets.
   size: large
   type: monstrosity
   cr: 3

@@ -1,4 +1,5 @@
 Panther:
+  summary: A stealthy great cat that strikes and slips away.
   size: medium
   type: beast
   cr: 1/4

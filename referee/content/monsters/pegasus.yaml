@@ -1,4 +1,5 @@
 Pegasus:
+  summary: A wise winged horse, very fast in the air.
   size: large
   type: celestial
   cr: 2

@@ -1,4 +1,5 @@
 Phase Spider:
+  summary: A giant spider that slips in and out of the Ethereal Plane to bite.
   size: large
   type: monstrosity
   cr: 3
@@ -16,5 +17,25 @@ Phase Spider:
       bonus: 5
       reach_ft: 5
       hit: [{damage: 1d10 + 3, type: piercing}, {damage: 2d8, type: poison}]
-  traits: [Ethereal Sight, Spider Climb]
-  unsupported: [Web Walker, "Bite: what follows its damage", Ethereal Jaunt]
+  actions:
+    - name: Ethereal Jaunt
+      summary: Cross to the Ethereal Plane or back.
+      cost: bonus
+      steps: [{cross_planes: true}]
+  traits:
+    - Ethereal Sight
+    - Spider Climb
+    - Web Walker
+    - name: Numbing Venom
+      summary: >-
+        A creature that its Bite brings to 0 Hit Points is Stable, and for an hour Poisoned and so
+        Paralyzed.
+      triggers:
+        - on: felled
+          when: {cause: Bite}
+          steps:
+            - {stabilize: true, to: other}
+            - condition: [poisoned, paralyzed]
+              lasts: 1 hour
+              to: other
+              when: {not: {target: {immune_to: poisoned}}}

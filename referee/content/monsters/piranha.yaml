@@ -1,4 +1,5 @@
 Piranha:
+  summary: A small river fish that goes for the wounded.
   size: tiny
   type: beast
   cr: 0

@@ -1,4 +1,5 @@
 Pirate:
+  summary: A sea robber with quick daggers and a disarming swagger.
   size: medium
   type: humanoid
   cr: 1

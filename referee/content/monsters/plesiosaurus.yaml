@@ -1,4 +1,5 @@
 Plesiosaurus:
+  summary: A long-necked sea reptile that snaps from a distance.
   size: large
   type: beast
   tags: dinosaur
@@ -15,4 +16,6 @@ Plesiosaurus:
       bonus: 6
       reach_ft: 10
       hit: [{damage: 2d6 + 4, type: piercing}]
-  unsupported: [Hold Breath]
+  traits:
+    - name: Hold Breath
+      summary: Can go an hour without air.

@@ -1,4 +1,5 @@
 Polar Bear:
+  summary: A great white bear that swims well and bears the cold.
   size: large
   type: beast
   cr: 2

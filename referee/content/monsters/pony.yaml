@@ -1,4 +1,5 @@
 Pony:
+  summary: A small, steady mount.
   size: medium
   type: beast
   cr: 1/8

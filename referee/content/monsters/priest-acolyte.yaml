@@ -1,4 +1,5 @@
 Priest Acolyte:
+  summary: A junior cleric with a mace and one small miracle a day.
   size: medium
   type: humanoid
   tags: cleric
@@ -23,5 +24,9 @@ Priest Acolyte:
       range_ft: 60
       hit: [{damage: 2d6, type: radiant}]
   resources: {Divine Aid: {uses: 1}}
-  spells: [{spell: Bless, cost: bonus, uses: Divine Aid}]
-  unsupported: [casting Light, casting Thaumaturgy, casting Healing Word, casting Sanctuary]
+  spells:
+    - {spell: Light}
+    - {spell: Thaumaturgy}
+    - {spell: Bless, cost: bonus, uses: Divine Aid}
+    - {spell: Healing Word, cost: bonus, uses: Divine Aid}
+    - {spell: Sanctuary, cost: bonus, uses: Divine Aid}

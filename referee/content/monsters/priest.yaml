@@ -1,4 +1,5 @@
 Priest:
+  summary: A cleric who smites with holy fire while blessing and healing allies.
   size: medium
   type: humanoid
   tags: cleric
@@ -25,11 +26,11 @@ Priest:
       range_ft: 60
       hit: [{damage: 2d10, type: radiant}]
   resources: {Divine Aid: {uses: 3}}
-  spells: [{spell: Bless, cost: bonus, uses: Divine Aid}]
-  unsupported:
-    - casting Light
-    - casting Thaumaturgy
-    - casting Spirit Guardians
-    - casting Dispel Magic
-    - casting Healing Word
-    - casting Lesser Restoration
+  spells:
+    - {spell: Light}
+    - {spell: Thaumaturgy}
+    - {spell: Spirit Guardians, per_day: 1}
+    - {spell: Bless, cost: bonus, uses: Divine Aid}
+    - {spell: Dispel Magic, cost: bonus, uses: Divine Aid}
+    - {spell: Healing Word, cost: bonus, uses: Divine Aid}
+    - {spell: Lesser Restoration, cost: bonus, uses: Divine Aid}

@@ -1,4 +1,5 @@
 Pteranodon:
+  summary: A flying reptile that snaps as it passes.
   size: medium
   type: beast
   tags: dinosaur

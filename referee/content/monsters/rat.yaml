@@ -1,4 +1,5 @@
 Rat:
+  summary: A tiny rodent that scurries out of reach.
   size: tiny
   type: beast
   cr: 0

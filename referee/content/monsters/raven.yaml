@@ -1,4 +1,5 @@
 Raven:
+  summary: A clever black bird that imitates sounds.
   size: tiny
   type: beast
   cr: 0
@@ -14,4 +15,6 @@ Raven:
       bonus: 4
       reach_ft: 5
       hit: [{damage: 1, type: piercing}]
-  unsupported: [Mimicry]
+  traits:
+    - name: Mimicry
+      summary: Imitates simple sounds. A DC 10 Insight check tells them from the real thing.

@@ -1,4 +1,5 @@
 Red Dragon Wyrmling:
+  summary: A newly hatched dragon, already greedy, that breathes a cone of fire.
   size: medium
   type: dragon
   tags: chromatic

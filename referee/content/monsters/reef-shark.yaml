@@ -1,4 +1,5 @@
 Reef Shark:
+  summary: A small shark that hunts in schools.
   size: medium
   type: beast
   cr: 1/2

@@ -1,4 +1,5 @@
 Rhinoceros:
+  summary: A thick-skinned grazer with a devastating charge.
   size: large
   type: beast
   cr: 2
@@ -12,5 +13,7 @@ Rhinoceros:
     - name: Gore
       bonus: 7
       reach_ft: 5
-      hit: [{damage: 2d8 + 5, type: piercing}]
-  unsupported: ["Gore: all but its plain damage"]
+      hit:
+        - {damage: 2d8 + 5, type: piercing}
+        - {damage: 2d8, when: {target: {size_at_most: large}, charged_ft: 20}}
+        - {apply: Prone, when: {target: {size_at_most: large}, charged_ft: 20}}

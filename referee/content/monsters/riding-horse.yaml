@@ -1,4 +1,5 @@
 Riding Horse:
+  summary: A fast horse for the road.
   size: large
   type: beast
   cr: 1/4

@@ -1,4 +1,5 @@
 Saber-Toothed Tiger:
+  summary: A long-fanged great cat that pounces and slips away.
   size: large
   type: beast
   cr: 2

@@ -1,4 +1,5 @@
 Salamander:
+  summary: A serpent-tailed fire elemental that spears foes and crushes them in hot coils.
   size: large
   type: elemental
   cr: 5
@@ -33,4 +34,11 @@ Salamander:
           on_fail:
             - {damage: 2d6 + 4, type: bludgeoning, plus: {fire: 2d6}}
             - {grapple: 14, reach_ft: 10, condition: restrained}
-  unsupported: [Fire Aura, "Flame Spear: what follows its damage"]
+  traits:
+    - name: Fire Aura
+      summary: As its turn ends, enemies within 5 ft take 2d6 Fire damage.
+      triggers:
+        - on: turn_end
+          steps:
+            - emanate: [{damage: 2d6, type: fire, when: {not: {target: {ally_of: me}}}}]
+              within_ft: 5

@@ -1,4 +1,5 @@
 Satyr:
+  summary: A goat-legged reveller who kicks foes away and wounds with taunts.
   size: medium
   type: fey
   cr: 1/2

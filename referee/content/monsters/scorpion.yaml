@@ -1,4 +1,5 @@
 Scorpion:
+  summary: A tiny arachnid with a venomous sting.
   size: tiny
   type: beast
   cr: 0

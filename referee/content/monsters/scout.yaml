@@ -1,4 +1,5 @@
 Scout:
+  summary: A watchful tracker who shoots twice with a longbow.
   size: medium
   type: humanoid
   cr: 1/2

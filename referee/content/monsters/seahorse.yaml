@@ -1,4 +1,5 @@
 Seahorse:
+  summary: A tiny fish with no way to fight.
   size: tiny
   type: beast
   cr: 0
@@ -9,5 +10,10 @@ Seahorse:
   speed_ft: {walk: 5, swim: 20}
   scores: {str: 1, dex: 12, con: 8, int: 1, wis: 10, cha: 2}
   skills: {perception: 2, stealth: 5}
+  actions:
+    - name: Bubble Dash
+      summary: In water, swim its Swim Speed more, provoking nothing.
+      requires: {me: {in_water: true}}
+      needs: its user to be in water
+      steps: [{safe_movement_ft: 20}]
   traits: [Water Breathing]
-  unsupported: [Bubble Dash]

@@ -1,4 +1,5 @@
 Shadow:
+  summary: An undead patch of darkness whose touch drains Strength.
   size: medium
   type: undead
   cr: 1/2
@@ -19,6 +20,14 @@ Shadow:
     - name: Draining Swipe
       bonus: 4
       reach_ft: 5
-      hit: [{damage: 1d6 + 2, type: necrotic}]
-  traits: [Amorphous]
-  unsupported: [Sunlight Weakness, "Draining Swipe: what follows its damage", Shadow Stealth]
+      hit: [{damage: 1d6 + 2, type: necrotic}, {drain_score: str, by: 1d4}]
+  traits:
+    - Amorphous
+    - name: Sunlight Weakness
+      summary: Sunlight gives it Disadvantage on every D20 Test.
+      modifiers: [{on: [attack, save, check], disadvantage: true, when: {me: {in_sunlight: true}}}]
+    - name: Shadow Spawn
+      summary: A Humanoid that its swipe kills yields a new Shadow, 1d4 hours later.
+    - name: Shadow Stealth
+      summary: Out of Bright Light, it Hides as a Bonus Action.
+      modifiers: [{on: bonus_action, of: Hide, when: {me: {in_light: [dim, dark]}}}]

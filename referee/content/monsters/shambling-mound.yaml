@@ -1,4 +1,5 @@
 Shambling Mound:
+  summary: A heap of swamp growth that feeds on lightning and engulfs its prey.
   size: large
   type: plant
   cr: 5
@@ -12,6 +13,7 @@ Shambling Mound:
   senses_ft: {blindsight: 60}
   resistances: [cold, fire]
   immunities: [lightning, deafened, exhaustion]
+  multiattack: [[Charged Tendril, Charged Tendril, [Charged Tendril, Engulf]]]
   attacks:
     - name: Charged Tendril
       bonus: 7
@@ -20,4 +22,25 @@ Shambling Mound:
         - {damage: 1d6 + 4, type: bludgeoning}
         - {damage: 2d4, type: lightning}
         - {push_ft: -5, when: {target: {size_at_most: medium}}}
-  unsupported: [Lightning Absorption, Engulf, Multiattack]
+  modifiers: [{on: drags_freely, when: {me: {has_taken_in: true}}}]
+  actions:
+    - name: Engulf
+      summary: >-
+        One Medium or smaller creature within 5 ft saves or is pulled inside, Grappled (escape DC
+        14), Blinded and Restrained, and takes 3d6 Lightning damage as each of its turns starts.
+        It holds one at a time.
+      range_ft: 5
+      needs: a Medium or smaller creature, and nobody engulfed already
+      targets: {others: true, when: {target: {size_at_most: medium}}}
+      requires: {me: {has_taken_in: false}}
+      steps:
+        - save: str
+          dc: 15
+          on_fail:
+            - grapple: 14
+              condition: [blinded, restrained]
+              triggers: [{on: turn_start, steps: [{damage: 3d6, type: lightning}]}]
+            - lodge: Engulfed
+              only_while: {me: {grappled_by: source}}
+              when: {target: {grappled_by: me}}
+  traits: [Lightning Absorption]

@@ -1,4 +1,5 @@
 Silver Dragon Wyrmling:
+  summary: A kindly dragon hatchling that breathes frost or a paralysing gas.
   size: medium
   type: dragon
   tags: metallic
@@ -27,4 +28,21 @@ Silver Dragon Wyrmling:
       recharge: 5
       area: {shape: cone, size_ft: 15}
       steps: [{save: con, dc: 13, half: true, on_fail: [{damage: 4d8, type: cold}]}]
-  unsupported: [Paralyzing Breath]
+    - name: Paralyzing Breath
+      summary: >-
+        Everyone in a 15-ft cone saves or is Incapacitated, and saves again as its next turn ends.
+        A second failure leaves it Paralyzed for up to a minute, with a save as each turn ends.
+      area: {shape: cone, size_ft: 15}
+      steps:
+        - save: con
+          dc: 13
+          on_fail:
+            - condition: incapacitated
+              until: holder_turn_end
+              triggers:
+                - on: turn_end
+                  when: {last_turn: true}
+                  steps:
+                    - save_again: []
+                      on_fail: [{condition: paralyzed, lasts: 1 minute, repeat_save: turn_end}]
+          against: paralyzed

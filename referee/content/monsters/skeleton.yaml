@@ -1,4 +1,5 @@
 Skeleton:
+  summary: Animated bones with sword and bow, easily smashed by blunt weapons.
   size: medium
   type: undead
   cr: 1/4

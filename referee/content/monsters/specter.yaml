@@ -1,4 +1,5 @@
 Specter:
+  summary: A hateful spirit that passes through walls and drains life.
   size: medium
   type: undead
   cr: 1
@@ -19,5 +20,5 @@ Specter:
     - name: Life Drain
       bonus: 4
       reach_ft: 5
-      hit: [{damage: 2d6, type: necrotic}]
-  unsupported: [Incorporeal Movement, Sunlight Sensitivity, "Life Drain: what follows its damage"]
+      hit: [{damage: 2d6, type: necrotic}, {lower_max_hp: damage}]
+  traits: [Incorporeal Movement, Sunlight Sensitivity]

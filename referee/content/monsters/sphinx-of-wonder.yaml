@@ -1,4 +1,5 @@
 Sphinx of Wonder:
+  summary: A small, curious celestial that lends its cleverness to friends.
   size: tiny
   type: celestial
   cr: 1
@@ -17,5 +18,13 @@ Sphinx of Wonder:
       bonus: 5
       reach_ft: 5
       hit: [{damage: 1d4 + 3, type: slashing}, {damage: 2d6, type: radiant}]
+  actions:
+    - name: Burst of Ingenuity
+      summary: Add 2 to a check or a save, its own or that of a creature within 30 ft.
+      per_day: 2
+      cost: reaction
+      trigger:
+        on: [test_failing, sees_test_failing]
+        when: {roll: [check, save], friend_rolls_within_ft: 30}
+      steps: [{add_to_roll: 2}]
   traits: [Magic Resistance]
-  unsupported: [Burst of Ingenuity]

@@ -1,4 +1,5 @@
 Spider:
+  summary: A tiny web-spinner with a mildly venomous bite.
   size: tiny
   type: beast
   cr: 0
@@ -15,5 +16,4 @@ Spider:
       bonus: 4
       reach_ft: 5
       hit: [{damage: 1, type: piercing}, {damage: 1d4, type: poison}]
-  traits: [Spider Climb]
-  unsupported: [Web Walker]
+  traits: [Spider Climb, Web Walker]

@@ -1,4 +1,5 @@
 Sprite:
+  summary: A tiny winged fey that shoots charmed arrows and reads hearts.
   size: tiny
   type: fey
   cr: 1/4
@@ -20,4 +21,17 @@ Sprite:
       bonus: 6
       range_ft: [40, 160]
       hit: [{damage: 1, type: piercing}, {condition: charmed, until: source_turn_start}]
-  unsupported: [Heart Sight, casting Invisibility]
+  modifiers:
+    - on: forces_save
+      result: failure
+      when: {cause: Heart Sight, other: {type: [celestial, fiend, undead]}}
+  actions:
+    - name: Heart Sight
+      summary: >-
+        One creature within 5 ft saves, or the sprite learns its feelings and alignment.
+        Celestials, Fiends and Undead always fail.
+      range_ft: 5
+      targets: {others: true, sight: true}
+      offer: {in_a_fight: false}
+      steps: [{save: cha, dc: 10, on_fail: [{dm_rules_on: what the target feels}]}]
+  spells: [{spell: Invisibility, self_only: true, components: none}]

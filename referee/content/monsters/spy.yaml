@@ -1,4 +1,5 @@
 Spy:
+  summary: An agent with poisoned weapons and a knack for slipping away.
   size: medium
   type: humanoid
   cr: 1
@@ -27,4 +28,7 @@ Spy:
       bonus: 4
       range_ft: [30, 120]
       hit: [{damage: 1d6 + 2, type: piercing}, {damage: 2d6, type: poison}]
-  unsupported: [Cunning Action]
+  traits:
+    - name: Cunning Action
+      summary: Dashes, Disengages or Hides as a Bonus Action.
+      modifiers: [{on: bonus_action, of: [Dash, Disengage, Hide]}]

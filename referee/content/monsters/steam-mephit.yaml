@@ -1,4 +1,5 @@
 Steam Mephit:
+  summary: A hazy little elemental that scalds and slows, and bursts when slain.
   size: small
   type: elemental
   cr: 1/4
@@ -17,4 +18,30 @@ Steam Mephit:
       bonus: 2
       reach_ft: 5
       hit: [{damage: 1d4, type: slashing}, {damage: 1d4, type: fire}]
-  unsupported: [Blurred Form, Death Burst, Steam Breath]
+  actions:
+    - name: Steam Breath
+      summary: >-
+        Everyone in a 15-ft cone saves against 2d4 Fire damage and losing 10 ft of Speed until the
+        mephit's next turn ends. A success takes only half of the damage. Being underwater is no
+        protection.
+      recharge: 6
+      area: {shape: cone, size_ft: 15}
+      steps:
+        - save: con
+          dc: 10
+          half: true
+          on_fail:
+            - {damage: 2d4, type: fire}
+            - {effect: Scalded, until: source_turn_end, modifiers: [{on: speed, add: -10}]}
+  traits:
+    - name: Blurred Form
+      summary: Attacks on it have Disadvantage, unless it is Incapacitated.
+      modifiers: [{on: attacked, disadvantage: true, when: {me: {alert: true}}}]
+    - name: Death Burst
+      summary: >-
+        When it dies, everyone within 5 ft saves against 2d4 Fire damage; a success halves it.
+      triggers:
+        - on: death
+          steps:
+            - emanate: [{save: dex, dc: 10, half: true, on_fail: [{damage: 2d4, type: fire}]}]
+              within_ft: 5

@@ -1,4 +1,5 @@
 Stirge:
+  summary: A flying bloodsucker that latches on and keeps drinking.
   size: tiny
   type: monstrosity
   cr: 1/8
@@ -13,5 +14,25 @@ Stirge:
     - name: Proboscis
       bonus: 5
       reach_ft: 5
-      hit: [{damage: 1d6 + 3, type: piercing}]
-  unsupported: ["Proboscis: what follows its damage"]
+      requires: {not: {me: {has: Attached}}}
+      needs: its user not to be attached
+      hit:
+        - {damage: 1d6 + 3, type: piercing}
+        - lodge: Attached
+          to: me
+          host: other
+          modifiers: [{on: speed, at_most: 0}]
+          actions:
+            - name: Detach
+              summary: Let go, for 5 ft of movement.
+              cost: free
+              steps: [{spend_movement_ft: 5}, {end: this}]
+        - effect: Stirge Feeding
+          summary: >-
+            Takes 2d4 Necrotic damage as the stirge's turn starts, until a Rescue pulls it off.
+          only_while: {source: {lodged_in: me}}
+          triggers:
+            - on: sees_turn_start
+              when: {other: {is: source}}
+              steps: [{damage: 2d4, type: necrotic}]
+            - {on: rescued, steps: [{end: Attached, to: source}]}

@@ -1,4 +1,5 @@
 Swarm of Bats:
+  summary: A cloud of biting bats that weakens as it thins.
   size: large
   type: beast
   tags: swarm
@@ -19,4 +20,4 @@ Swarm of Bats:
       hit:
         - {damage: 2d4, type: piercing, when: {me: {bloodied: false}}}
         - {damage: 1d4, type: piercing, when: {me: {bloodied: true}}}
-  unsupported: [Swarm]
+  traits: [Swarm]

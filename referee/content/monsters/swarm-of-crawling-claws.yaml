@@ -1,4 +1,5 @@
 Swarm of Crawling Claws:
+  summary: A heap of severed hands that drags people to the ground.
   size: medium
   type: undead
   tags: swarm
@@ -23,4 +24,4 @@ Swarm of Crawling Claws:
         - {damage: 4d8 + 2, type: necrotic, when: {me: {bloodied: false}}}
         - {damage: 2d8 + 2, type: necrotic, when: {me: {bloodied: true}}}
         - {apply: Prone, when: {target: {size_at_most: medium}}}
-  unsupported: [Swarm]
+  traits: [Swarm]

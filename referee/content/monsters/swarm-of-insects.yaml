@@ -1,4 +1,5 @@
 Swarm of Insects:
+  summary: A cloud of stinging insects that weakens as it thins.
   size: medium
   type: beast
   tags: swarm
@@ -19,5 +20,4 @@ Swarm of Insects:
       hit:
         - {damage: 2d4 + 1, type: poison, when: {me: {bloodied: false}}}
         - {damage: 1d4 + 1, type: poison, when: {me: {bloodied: true}}}
-  traits: [Spider Climb]
-  unsupported: [Swarm]
+  traits: [Spider Climb, Swarm]

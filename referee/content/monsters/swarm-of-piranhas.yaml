@@ -1,4 +1,5 @@
 Swarm of Piranhas:
+  summary: A shoal of biting fish that goes for the wounded.
   size: medium
   type: beast
   tags: swarm
@@ -20,5 +21,4 @@ Swarm of Piranhas:
         - {damage: 2d4 + 3, type: piercing, when: {me: {bloodied: false}}}
         - {damage: 1d4 + 3, type: piercing, when: {me: {bloodied: true}}}
   modifiers: [{on: attack, advantage: true, when: {weapon: Bites, other: {hurt: true}}}]
-  traits: [Water Breathing]
-  unsupported: [Swarm]
+  traits: [Swarm, Water Breathing]

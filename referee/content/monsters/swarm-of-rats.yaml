@@ -1,4 +1,5 @@
 Swarm of Rats:
+  summary: A tide of biting rats that weakens as it thins.
   size: medium
   type: beast
   tags: swarm
@@ -20,4 +21,4 @@ Swarm of Rats:
       hit:
         - {damage: 2d4, type: piercing, when: {me: {bloodied: false}}}
         - {damage: 1d4, type: piercing, when: {me: {bloodied: true}}}
-  unsupported: [Swarm]
+  traits: [Swarm]

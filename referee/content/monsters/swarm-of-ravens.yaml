@@ -1,4 +1,5 @@
 Swarm of Ravens:
+  summary: A flock of pecking birds whose din can daze a creature.
   size: medium
   type: beast
   tags: swarm
@@ -19,4 +20,19 @@ Swarm of Ravens:
       hit:
         - {damage: 1d6 + 2, type: piercing, when: {me: {bloodied: false}}}
         - {damage: 1d4, type: piercing, when: {me: {bloodied: true}}}
-  unsupported: [Swarm, Cacophony]
+  actions:
+    - name: Cacophony
+      summary: >-
+        One creature in its space saves or, until the swarm's next turn, is Deafened and has
+        Disadvantage on attacks and checks.
+      recharge: 6
+      range_ft: 0
+      targets: {others: true}
+      steps:
+        - save: wis
+          dc: 10
+          on_fail:
+            - condition: deafened
+              until: source_turn_start
+              modifiers: [{on: [attack, check], disadvantage: true}]
+  traits: [Swarm]

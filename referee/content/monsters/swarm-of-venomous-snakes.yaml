@@ -1,4 +1,5 @@
 Swarm of Venomous Snakes:
+  summary: A writhing knot of snakes with many poisoned fangs.
   size: medium
   type: beast
   tags: swarm
@@ -20,4 +21,4 @@ Swarm of Venomous Snakes:
         - {damage: 1d8 + 4, type: piercing, when: {me: {bloodied: false}}}
         - {damage: 1d4 + 4, type: piercing, when: {me: {bloodied: true}}}
         - {damage: 3d6, type: poison}
-  unsupported: [Swarm]
+  traits: [Swarm]

@@ -1,4 +1,5 @@
 Tiger:
+  summary: A stealthy great cat that knocks its prey down.
   size: large
   type: beast
   cr: 1

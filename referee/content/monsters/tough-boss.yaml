@@ -1,4 +1,5 @@
 Tough Boss:
+  summary: A gang leader whose hammer drives foes back.
   size: medium
   type: humanoid
   cr: 4

@@ -1,4 +1,5 @@
 Tough:
+  summary: A hired bruiser who fights best in a gang.
   size: medium
   type: humanoid
   cr: 1/2

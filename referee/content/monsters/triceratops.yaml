@@ -1,4 +1,5 @@
 Triceratops:
+  summary: A three-horned dinosaur with a crushing charge.
   size: huge
   type: beast
   tags: dinosaur
@@ -14,5 +15,7 @@ Triceratops:
     - name: Gore
       bonus: 9
       reach_ft: 5
-      hit: [{damage: 2d12 + 6, type: piercing}]
-  unsupported: ["Gore: all but its plain damage"]
+      hit:
+        - {damage: 2d12 + 6, type: piercing}
+        - {damage: 2d8, when: {target: {size_at_most: huge}, charged_ft: 20}}
+        - {apply: Prone, when: {target: {size_at_most: huge}, charged_ft: 20}}

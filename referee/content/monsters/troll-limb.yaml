@@ -1,4 +1,5 @@
 Troll Limb:
+  summary: A severed piece of troll that fights on and heals by itself.
   size: small
   type: giant
   cr: 1/2
@@ -14,4 +15,17 @@ Troll Limb:
       bonus: 6
       reach_ft: 5
       hit: [{damage: 2d4 + 4, type: slashing}]
-  unsupported: [Regeneration, Troll Spawn]
+  traits:
+    - name: Regeneration
+      summary: >-
+        Regains 5 Hit Points as its turn starts, unless it has taken Acid or Fire damage since its
+        last. It dies only by starting a turn at 0 Hit Points with no such healing.
+      modifiers: [{on: lingers}]
+      triggers:
+        - {on: damaged, when: {damage_type: [acid, fire]}, steps: [{apply: Seared}]}
+        - on: turn_start
+          steps:
+            - {heal: 5, when: {me: {hurt: true}, not: {me: {has: Seared}}}}
+            - {kill: true, when: {me: {hp_at_most: 0}}}
+    - name: Troll Spawn
+      summary: After a day it withers or, on a 12 on a d12, grows into a Troll.

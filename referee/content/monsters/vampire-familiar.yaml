@@ -1,4 +1,5 @@
 Vampire Familiar:
+  summary: A vampire's living servant, whose dagger leaves victims paralysed and not dead.
   size: medium
   type: humanoid
   cr: 3
@@ -23,5 +24,22 @@ Vampire Familiar:
       reach_ft: 5
       range_ft: [20, 60]
       hit: [{damage: 1d4 + 3, type: piercing}, {damage: 3d4, type: necrotic}]
-  traits: [Deathless Agility]
-  unsupported: [Vampiric Connection, "Umbral Dagger: what follows its damage"]
+  traits:
+    - name: Vampiric Connection
+      summary: >-
+        Its master can speak in its mind and use its senses anywhere on the same plane, and alone
+        can charm it.
+    - name: Umbral Venom
+      summary: >-
+        A creature that its dagger brings to 0 Hit Points is Stable, and for an hour Poisoned and
+        so Paralyzed.
+      triggers:
+        - on: felled
+          when: {cause: Umbral Dagger}
+          steps:
+            - {stabilize: true, to: other}
+            - condition: [poisoned, paralyzed]
+              lasts: 1 hour
+              to: other
+              when: {not: {target: {immune_to: poisoned}}}
+    - Deathless Agility

@@ -1,4 +1,5 @@
 Venomous Snake:
+  summary: A small snake with a poisoned bite.
   size: tiny
   type: beast
   cr: 1/8

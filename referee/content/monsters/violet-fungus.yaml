@@ -1,4 +1,5 @@
 Violet Fungus:
+  summary: A creeping mushroom whose tendrils rot what they touch.
   size: medium
   type: plant
   cr: 1/4

@@ -1,4 +1,5 @@
 Vulture:
+  summary: A carrion bird that gains courage in a flock.
   size: medium
   type: beast
   cr: 0

@@ -1,4 +1,5 @@
 Warhorse Skeleton:
+  summary: The bones of a charger, which still rides foes down.
   size: large
   type: undead
   cr: 1/2
@@ -15,5 +16,6 @@ Warhorse Skeleton:
     - name: Hooves
       bonus: 6
       reach_ft: 5
-      hit: [{damage: 1d6 + 4, type: bludgeoning}]
-  unsupported: ["Hooves: all but its plain damage"]
+      hit:
+        - {damage: 1d6 + 4, type: bludgeoning}
+        - {apply: Prone, when: {target: {size_at_most: large}, charged_ft: 20}}

@@ -1,4 +1,5 @@
 Warhorse:
+  summary: A horse trained to ride foes down.
   size: large
   type: beast
   cr: 1/2
@@ -13,5 +14,7 @@ Warhorse:
     - name: Hooves
       bonus: 6
       reach_ft: 5
-      hit: [{damage: 2d4 + 4, type: bludgeoning}]
-  unsupported: ["Hooves: all but its plain damage"]
+      hit:
+        - {damage: 2d4 + 4, type: bludgeoning}
+        - {damage: 2d4, when: {target: {size_at_most: large}, charged_ft: 20}}
+        - {apply: Prone, when: {target: {size_at_most: large}, charged_ft: 20}}

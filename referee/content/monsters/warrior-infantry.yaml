@@ -1,4 +1,5 @@
 Warrior Infantry:
+  summary: A rank-and-file spear carrier who relies on comrades.
   size: medium
   type: humanoid
   cr: 1/8

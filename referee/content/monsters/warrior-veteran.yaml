@@ -1,4 +1,5 @@
 Warrior Veteran:
+  summary: A seasoned soldier with a greatsword, a crossbow and a parry.
   size: medium
   type: humanoid
   cr: 3
@@ -22,4 +23,13 @@ Warrior Veteran:
       bonus: 3
       range_ft: [100, 400]
       hit: [{damage: 2d10 + 1, type: piercing}]
-  unsupported: [Parry]
+  actions:
+    - name: Parry
+      summary: Add 2 to AC against a melee attack that would hit.
+      cost: reaction
+      trigger: {on: about_to_be_hit, when: {attack: melee}}
+      steps:
+        - effect: Parrying
+          until: turn_end
+          ends_on: [missed, was_hit]
+          modifiers: [{on: ac, add: 2}]

@@ -1,4 +1,5 @@
 Weasel:
+  summary: A tiny, quick and stealthy hunter.
   size: tiny
   type: beast
   cr: 0

@@ -1,4 +1,5 @@
 Werebear:
+  summary: A solitary shape-shifter with a bear's strength and a cursed bite.
   size: medium
   type: monstrosity
   tags: lycanthrope
@@ -19,14 +20,38 @@ Werebear:
     - name: Bite
       bonus: 7
       reach_ft: 5
-      hit: [{damage: 2d12 + 4, type: piercing}]
+      requires: {me: {shape: [hybrid, bear]}}
+      needs: its hybrid or bear form
+      hit:
+        - {damage: 2d12 + 4, type: piercing}
+        - save: con
+          dc: 14
+          when: {target: {type: humanoid, inured: false}, not: {target: {has: Werebear Curse}}}
+          on_fail:
+            - effect: Werebear Curse
+              summary: In place of dropping to 0 Hit Points, it becomes the DM's Werebear, with 10.
+              tags: curse
+              triggers: [{on: dropping, steps: [{spawn: Werebear, hp: 10, in_place: true}]}]
+          on_success: [{inure: 24 hours}]
     - name: Handaxe
       bonus: 7
       reach_ft: 5
       range_ft: [20, 60]
+      requires: {me: {shape: [hybrid, true form]}}
+      needs: its hybrid or true form
       hit: [{damage: 3d6 + 4, type: slashing}]
     - name: Rend
       bonus: 7
       reach_ft: 5
+      requires: {me: {shape: [hybrid, bear]}}
+      needs: its hybrid or bear form
       hit: [{damage: 2d8 + 4, type: slashing}]
-  unsupported: ["Bite: what follows its damage", Shape-Shift]
+  actions:
+    - name: Shape-Shift
+      summary: Become a Large hybrid or a Large bear, or a humanoid again.
+      cost: bonus
+      choices: [hybrid, bear, true form]
+      steps:
+        - shape_shift:
+            hybrid: {size: large, fierce: true}
+            bear: {size: large, speed_ft: {walk: 40, climb: 30}, mute: true}

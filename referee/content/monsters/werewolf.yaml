@@ -1,4 +1,5 @@
 Werewolf:
+  summary: A shape-shifter that hunts in packs and spreads its curse by biting.
   size: medium
   type: monstrosity
   tags: lycanthrope
@@ -19,7 +20,19 @@ Werewolf:
     - name: Bite
       bonus: 5
       reach_ft: 5
-      hit: [{damage: 2d8 + 3, type: piercing}]
+      requires: {me: {shape: [hybrid, wolf]}}
+      needs: its hybrid or wolf form
+      hit:
+        - {damage: 2d8 + 3, type: piercing}
+        - save: con
+          dc: 12
+          when: {target: {type: humanoid, inured: false}, not: {target: {has: Werewolf Curse}}}
+          on_fail:
+            - effect: Werewolf Curse
+              summary: In place of dropping to 0 Hit Points, it becomes the DM's Werewolf, with 10.
+              tags: curse
+              triggers: [{on: dropping, steps: [{spawn: Werewolf, hp: 10, in_place: true}]}]
+          on_success: [{inure: 24 hours}]
     - name: Scratch
       bonus: 5
       reach_ft: 5
@@ -27,6 +40,16 @@ Werewolf:
     - name: Longbow
       bonus: 4
       range_ft: [150, 600]
+      requires: {me: {shape: [hybrid, true form]}}
+      needs: its hybrid or true form
       hit: [{damage: 2d8 + 2, type: piercing}]
+  actions:
+    - name: Shape-Shift
+      summary: Become a Large hybrid or a Medium wolf, or a humanoid again.
+      cost: bonus
+      choices: [hybrid, wolf, true form]
+      steps:
+        - shape_shift:
+            hybrid: {size: large, fierce: true}
+            wolf: {size: medium, speed_ft: {walk: 40}, mute: true}
   traits: [Pack Tactics]
-  unsupported: ["Bite: what follows its damage", Shape-Shift]

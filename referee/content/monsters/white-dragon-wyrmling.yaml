@@ -1,4 +1,5 @@
 White Dragon Wyrmling:
+  summary: A feral dragon hatchling of the ice that breathes frost.
   size: medium
   type: dragon
   tags: chromatic
@@ -27,4 +28,6 @@ White Dragon Wyrmling:
       recharge: 5
       area: {shape: cone, size_ft: 15}
       steps: [{save: con, dc: 12, half: true, on_fail: [{damage: 5d8, type: cold}]}]
-  unsupported: [Ice Walk]
+  traits:
+    - name: Ice Walk
+      summary: Ice and snow neither slow it nor call for a check to cross or climb.

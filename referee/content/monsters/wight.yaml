@@ -1,4 +1,5 @@
 Wight:
+  summary: An undead warrior that drains life and raises the slain as zombies.
   size: medium
   type: undead
   cr: 3
@@ -15,6 +16,7 @@ Wight:
   immunities: [poison, exhaustion, poisoned]
   languages: [Common plus one other language]
   gear: [Studded Leather Armor]
+  multiattack: [[[Necrotic Sword, Necrotic Bow], [Necrotic Sword, Necrotic Bow, Life Drain]]]
   attacks:
     - name: Necrotic Sword
       bonus: 4
@@ -24,4 +26,16 @@ Wight:
       bonus: 4
       range_ft: [150, 600]
       hit: [{damage: 1d8 + 2, type: piercing}, {damage: 1d8, type: necrotic}]
-  unsupported: [Sunlight Sensitivity, Life Drain, Multiattack]
+  actions:
+    - name: Life Drain
+      summary: >-
+        One creature within 5 ft saves against 1d8 + 2 Necrotic damage, which also lowers its Hit
+        Point maximum. A Humanoid that dies of it rises a day later as one of the wight's twelve
+        zombies.
+      range_ft: 5
+      targets: {others: true}
+      steps:
+        - save: con
+          dc: 13
+          on_fail: [{damage: 1d8 + 2, type: necrotic, then: [{lower_max_hp: damage}]}]
+  traits: [Sunlight Sensitivity]

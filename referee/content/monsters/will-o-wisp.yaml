@@ -1,4 +1,5 @@
 Will-o'-Wisp:
+  summary: A darting undead light that shocks travellers and feeds on the dying.
   size: tiny
   type: undead
   cr: 2
@@ -20,4 +21,38 @@ Will-o'-Wisp:
       bonus: 4
       reach_ft: 5
       hit: [{damage: 2d8 + 2, type: lightning}]
-  unsupported: [Ephemeral, Illumination, Incorporeal Movement, Consume Life, Vanish]
+  actions:
+    - name: Consume Life
+      summary: >-
+        One living creature within 5 ft that is at 0 Hit Points saves or dies, and the wisp
+        regains 3d6 Hit Points.
+      cost: bonus
+      range_ft: 5
+      targets:
+        sight: true
+        when: {target: {hp_at_most: 0}, not: {target: {type: [construct, undead]}}}
+      needs: a living creature at 0 Hit Points
+      steps:
+        - {save: con, dc: 10, on_fail: [{kill: true}, {heal: 3d6, to: me}]}
+        - {end: Vanish, to: me}
+    - name: Vanish
+      summary: >-
+        It and its light are Invisible while it concentrates, until it attacks or uses Consume
+        Life.
+      cost: bonus
+      offer: {not: {me: {condition: invisible}}}
+      concentration: true
+      steps: [{condition: invisible, ends_on: attack_made}]
+  traits:
+    - name: Ephemeral
+      summary: Can hold and wear nothing.
+    - name: Illumination
+      summary: Gives Bright Light for 20 ft, and Dim Light for 20 ft more, while it is visible.
+      zones:
+        - area: {shape: emanation, size_ft: 20}
+          light: bright
+          when: {not: {me: {condition: invisible}}}
+        - area: {shape: emanation, size_ft: 40}
+          light: dim
+          when: {not: {me: {condition: invisible}}}
+    - Incorporeal Movement

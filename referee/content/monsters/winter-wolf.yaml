@@ -1,4 +1,5 @@
 Winter Wolf:
+  summary: A great, cunning white wolf that hunts in packs and breathes frost.
   size: large
   type: monstrosity
   cr: 3

@@ -1,4 +1,5 @@
 Wolf:
+  summary: A pack hunter that pulls its prey to the ground.
   size: medium
   type: beast
   cr: 1/4

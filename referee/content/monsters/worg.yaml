@@ -1,4 +1,5 @@
 Worg:
+  summary: A malicious talking wolf whose bite opens a foe to the next attack.
   size: large
   type: fey
   cr: 1/2
@@ -15,5 +16,8 @@ Worg:
     - name: Bite
       bonus: 5
       reach_ft: 5
-      hit: [{damage: 1d8 + 3, type: piercing}]
-  unsupported: ["Bite: what follows its damage"]
+      hit:
+        - {damage: 1d8 + 3, type: piercing}
+        - effect: Exposed
+          until: source_turn_start
+          modifiers: [{on: attacked, advantage: true, spend: true}]

@@ -1,4 +1,5 @@
 Wraith:
+  summary: A mighty shade that drains life and raises its victims as specters.
   size: medium
   type: undead
   cr: 5
@@ -19,9 +20,14 @@ Wraith:
     - name: Life Drain
       bonus: 6
       reach_ft: 5
-      hit: [{damage: 4d8 + 3, type: necrotic}]
-  unsupported:
-    - Incorporeal Movement
-    - Sunlight Sensitivity
-    - "Life Drain: what follows its damage"
-    - Create Specter
+      hit: [{damage: 4d8 + 3, type: necrotic}, {lower_max_hp: damage}]
+  actions:
+    - name: Create Specter
+      summary: >-
+        Raise a Specter, under its command, from a Humanoid within 10 ft that died in the last
+        minute. It can have seven.
+      range_ft: 10
+      targets: {dead: true, when: {target: {type: humanoid, died_within: 1 minute, risen: false}}}
+      needs: the fresh corpse of a Humanoid
+      steps: [{summon: Specter, from_corpse: true, initiative: own, most: 7}]
+  traits: [Incorporeal Movement, Sunlight Sensitivity]

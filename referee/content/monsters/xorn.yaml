@@ -1,4 +1,5 @@
 Xorn:
+  summary: A three-armed eater of gems that swims through stone.
   size: medium
   type: elemental
   cr: 5
@@ -22,4 +23,16 @@ Xorn:
       bonus: 6
       reach_ft: 5
       hit: [{damage: 1d10 + 3, type: slashing}]
-  unsupported: [Earth Glide, Treasure Sense, Charge]
+  actions:
+    - name: Charge
+      summary: Walk or burrow up to its Speed at an enemy that it senses.
+      cost: bonus
+      label: "Charge toward {target}"
+      aim: foe
+      targets: {others: true, when: {not: {target: {ally_of: me}}}}
+      offer: {not: {target: {within_ft: 5}}}
+      steps: [{rush: toward, by: [walk, burrow]}]
+  traits:
+    - Earth Glide
+    - name: Treasure Sense
+      summary: Knows exactly where gems and precious metals are within 60 ft.

@@ -1,4 +1,5 @@
 Zombie:
+  summary: A slow walking corpse that often stays up after a killing blow.
   size: medium
   type: undead
   cr: 1/4

@@ -1,0 +1,143 @@
+"""What a creature does to those around it, and what the place that it stands in does to it."""
+
+from __future__ import annotations
+
+from typing import Any, Literal
+
+from tablewright.referee.game import Game
+from tablewright.referee.grid import areas
+from tablewright.referee.grid.board import gap
+from tablewright.referee.grid.cover import corners
+from tablewright.referee.moment import Deed, Flow, Moment
+from tablewright.referee.protocol import Square
+from tablewright.referee.rules import effects, hooks, steps, zones
+from tablewright.referee.schema.formula import Number, quantity
+from tablewright.referee.schema.rule import Action, Lasting, Step, Steps
+from tablewright.referee.schema.terms import Seconds
+from tablewright.referee.schema.vocabulary import MODIFIER_HOOKS, Hook
+from tablewright.referee.schema.when import Tests, creature_test, moment_test
+from tablewright.referee.state import Creature
+
+ETHEREAL = "Ethereal"
+MODIFIER_HOOKS.add("sunlit", Hook("It stands in sunlight, as within a zone that sheds it."))
+
+
+class Emanate(Step, keys=("emanate",)):
+    """Steps for every other creature in an Emanation from `me`, which may have just died."""
+
+    emanate: Steps
+    within_ft: Number
+
+    reaches_the_dead = True
+
+    def run(self, moment: Moment) -> Flow[None]:
+        game, me = moment.game, moment.me
+        mask = areas.emanation(game.board, me.at, me.squares, self.within_ft.number(moment))
+        caught = [
+            one
+            for one in game.present()
+            if one is not me
+            and mask & game.board.space(one.at, one.squares)
+            and not hooks.cut_off(game, me, one)
+        ]
+        # A deed of its own, so that cover counts and damage is rolled once for all.
+        deed = Deed(Action(name=moment.power.name), me, caught, origins=corners(me.at, me.squares))
+        for one in caught:
+            seen = Moment(game, me, one, moment.origin, moment.power, one, deed)
+            yield from steps.run(seen, self.emanate)
+
+    def branches(self) -> tuple[Step, ...]:
+        return self.emanate
+
+
+def _immunity(moment: Moment) -> str:
+    return f"Immunity to {moment.power.source}'s {moment.power.name}"
+
+
+class Inure(Step, keys=("inure",)):
+    """For this long, the target passes the test `inured` against this power of this source."""
+
+    inure: Seconds
+
+    def run(self, moment: Moment) -> Flow[None]:
+        lasting = Lasting(name=_immunity(moment), lasts=self.inure)
+        yield from effects.start(moment, moment.target, lasting, parent=None)
+
+
+@creature_test("inured")
+def is_inured(moment: Moment, creature: Creature, value: bool) -> bool:
+    return bool(effects.named(moment.game, creature, _immunity(moment))) == value
+
+
+@creature_test("in_sunlight")
+def is_in_sunlight(moment: Moment, creature: Creature, value: bool) -> bool:
+    game = moment.game
+    if not game.board.sunlit:
+        return bool(hooks.standing(game, creature, "sunlit")) == value
+    shade = zones.covered(game, lambda zone: zone.obscures in ("darkness", "heavily"))
+    return bool(game.board.space(creature.at, creature.squares) & ~shade) == value
+
+
+@moment_test("allies_at_least")
+def has_so_many_allies(moment: Moment, value: tuple[int, Tests]) -> bool:
+    """So many others on `me`'s side pass these tests as the `target`."""
+    least, tests = value
+    allies = moment.game.allies(moment.me)
+    return sum(tests.holds(moment.but(target=ally)) for ally in allies) >= least
+
+
+class CrossPlanes(Step, keys=("cross_planes",)):
+    """Into the Border Ethereal, or back from it."""
+
+    cross_planes: Literal[True]
+
+    rehearsed = True
+
+    def run(self, moment: Moment) -> Flow[None]:
+        if there := effects.named(moment.game, moment.target, ETHEREAL):
+            yield from effects.end_all(moment.game, there)
+        else:
+            yield from effects.start(moment, moment.target, moment.game.rulebook.effects[ETHEREAL])
+
+    def foresee(self, moment: Moment, outlook: dict[str, Any]) -> None:
+        # Leaving would void whatever else the turn was for, so only coming back counts as a gain.
+        outlook["helps"] = bool(effects.named(moment.game, moment.target, ETHEREAL))
+
+
+@creature_test("in_water")
+def is_in_water(moment: Moment, creature: Creature, value: bool) -> bool:
+    """All of its space is water."""
+    board = moment.game.board
+    return (not board.space(creature.at, creature.squares) & ~board.water) == value
+
+
+def _latest_path(game: Game, mover: Creature) -> list[Square]:
+    for event in reversed(game.events):
+        payload: dict[str, Any] = event.payload
+        if event.kind in ("move", "displaced") and payload["actor"] == mover.name:
+            return list(payload.get("path") or [payload["to"]])
+    return []
+
+
+@quantity("squares_waded")
+def squares_waded(moment: Moment, creature: Creature) -> int:
+    """Those with water, in the move that set a `moved` trigger off."""
+    board = moment.game.board
+    path = _latest_path(moment.game, creature)
+    return sum(bool(board.space(at, creature.squares) & board.water) for at in path)
+
+
+class OnEntering(Step, keys=("on_entering",)):
+    """In a `moved` trigger: steps for each creature whose space `me` entered, once in a turn."""
+
+    on_entering: Steps
+
+    def run(self, moment: Moment) -> Flow[None]:
+        game, me = moment.game, moment.me
+        path = _latest_path(game, me)
+        for one in game.present():
+            mark = f"{hooks.once_mark(me, moment.origin)} on {one.name}"
+            met = any(not gap(at, me.squares, one.at, one.squares) for at in path)
+            if met and one is not me and mark not in game.turn.done:
+                hooks.mark_done(game, mark)
+                yield from steps.run(moment.but(target=one, other=one), self.on_entering)
