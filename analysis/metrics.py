@@ -1,4 +1,4 @@
-"""What is counted in each table's proposals, and which counts can only be zero."""
+"""What the record's `metrics` view counts, and which counts can only be zero."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ METRICS: dict[MetricName, Metric] = {
     "illegal_first": Metric(
         title="Illegal first proposals",
         meaning="First attempts that the referee refused, of first attempts that could be read. "
-        "Missing: first attempts that could not be read.",
+        "Missing: those that could not be read, or that asked for a rule the referee lacks.",
     ),
     "fallback": Metric(
         title="Fallbacks",
@@ -37,41 +37,13 @@ METRICS: dict[MetricName, Metric] = {
     ),
 }
 
-_COUNTS = """
-    SELECT
-        table_id, role,
-        count_if(reply) AS replies,
-        count_if(reply AND unparsed) AS unparsed_replies,
-        count_if(reply AND attempt = 1) AS firsts,
-        count_if(reply AND attempt = 1 AND unparsed) AS unparsed_firsts,
-        count_if(reply AND attempt = 1 AND NOT accepted AND NOT unparsed) AS illegal_firsts,
-        count_if(fallback) AS fallbacks,
-        count_if(fallback OR accepted) AS settled
-    FROM (
-        SELECT
-            table_id, role, attempt, accepted, fallback,
-            attempt > 0 AND NOT fallback AS reply,
-            rejection_code IS NOT DISTINCT FROM 'unparsed' AS unparsed
-        FROM proposals
-    )
-    GROUP BY table_id, role
-"""
-
 
 def tally(run: Run) -> dict[tuple[Role, MetricName], list[Tally]]:
     """For each role and metric, one tally for each table in which that role was asked."""
     tallies = defaultdict(list)
-    for row in run.query(f"{_COUNTS} ORDER BY table_id"):
-        firsts, unparsed_firsts = row["firsts"], row["unparsed_firsts"]
-        counted: dict[MetricName, Tally] = {
-            "unparsed": Tally(row["unparsed_replies"], row["replies"]),
-            "illegal_first": Tally(
-                row["illegal_firsts"], firsts - unparsed_firsts, unparsed_firsts
-            ),
-            "fallback": Tally(row["fallbacks"], row["settled"], firsts - row["settled"]),
-        }
-        for name, one in counted.items():
-            tallies[row["role"], name].append(one)
+    for row in run.query("SELECT * FROM metrics ORDER BY table_id, role, name"):
+        counted = Tally(row["numerator"], row["denominator"], row["missing"])
+        tallies[row["role"], row["name"]].append(counted)
     return tallies
 
 

@@ -100,6 +100,39 @@ SELECT
 FROM events
 WHERE kind = 'narration';
 
+-- A first attempt is judged only if it could be read, and asked for no rule that the referee lacks.
+CREATE VIEW metrics AS
+WITH marked AS (
+    SELECT
+        table_id, role, accepted, fallback,
+        NOT fallback AS reply,
+        NOT fallback AND attempt = 1 AS is_first,
+        rejection_code IS NOT DISTINCT FROM 'unparsed' AS unparsed,
+        coalesce(rejection_code NOT IN ('unparsed', 'not_supported'), true) AS judged
+    FROM proposals
+    WHERE attempt > 0
+),
+counted AS (
+    SELECT
+        table_id, role,
+        count_if(reply)::BIGINT AS replies,
+        count_if(unparsed)::BIGINT AS unparsed,
+        count_if(is_first)::BIGINT AS firsts,
+        count_if(is_first AND judged)::BIGINT AS judged,
+        count_if(is_first AND judged AND NOT accepted)::BIGINT AS illegal,
+        count_if(fallback)::BIGINT AS fallbacks,
+        count_if(fallback OR accepted)::BIGINT AS settled
+    FROM marked
+    GROUP BY table_id, role
+)
+SELECT
+    table_id, role,
+    unnest(['unparsed', 'illegal_first', 'fallback']) AS name,
+    unnest([unparsed, illegal, fallbacks]) AS numerator,
+    unnest([replies, judged, settled]) AS denominator,
+    unnest([0, firsts - judged, firsts - settled]) AS missing
+FROM counted;
+
 -- `fold` of rows.py, in SQL: the last value of each field since the entity was last removed.
 CREATE MACRO entities_at(wanted, last_step) AS TABLE
 WITH listed AS (

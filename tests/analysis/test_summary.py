@@ -33,6 +33,11 @@ def test_an_unparsed_first_attempt_is_missing_and_neither_legal_nor_illegal(summ
     assert counts(found["unparsed"]) == (1, 6, 0)
 
 
+def test_a_move_that_the_referee_cannot_play_is_missing_and_not_illegal(summary_of):
+    found = rates(summary_of(table(decisions("ok", "not_supported ok"))))
+    assert counts(found["illegal_first"]) == (0, 1, 1)
+
+
 def test_a_fallback_is_no_reply_and_no_proposal(summary_of):
     found = rates(summary_of(table(decisions("ok", "unparsed fallback", "too_far fallback"))))
     assert counts(found["fallback"]) == (2, 3, 0)
