@@ -8,9 +8,11 @@ from pydantic import BaseModel, ConfigDict, Field
 
 DM_SEAT = "dm"
 MAX_ACTS = 16
+MAX_NUMBER = 1_000_000_000
 MAX_TEXT_CHARS = 4000
 
-Square = tuple[int, int]
+Small = Annotated[int, Field(ge=-MAX_NUMBER, le=MAX_NUMBER)]
+Square = tuple[Small, Small]
 Role = Literal["player", "monster", "dm"]
 AskKind = Literal["turn", "reaction", "narration"]
 Outcome = Literal["victory", "defeat", "retreat", "stalled", "step_limit"]
@@ -65,7 +67,7 @@ class Cast(Message):
     spell: Name
     targets: Names = []
     at: Square | None = None
-    slot_level: int | None = None
+    slot_level: Small | None = None
     choice: Name | None = None
     ritual: bool = False
     using: Names = []
@@ -79,7 +81,7 @@ class Use(Message):
     targets: Names = []
     at: Square | None = None
     choice: Name | None = None
-    amount: int | None = None
+    amount: Small | None = None
 
 
 class Ready(Message):
@@ -103,7 +105,7 @@ class Proposal(Message):
     counts it as a refused attempt.
     """
 
-    step: int
+    step: Small
     seat: Name
     actor: Name | None = None
     acts: Acts = []

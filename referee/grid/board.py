@@ -41,12 +41,20 @@ class Board:
         self.inside = self.rectangle(0, 0, width - 1, height - 1)
         self.walls = self.mask(walls)
         self.opaque = self.walls | ((1 << self.stride * (height + 2)) - 1) & ~self.inside
+        self.pinches = self._pinches()
         self.half_cover = self.mask(half_cover)
         self.three_quarters_cover = self.mask(three_quarters_cover)
         self.difficult = self.mask(difficult) | self.half_cover
         self.sunlit = sunlit
         self.water = self.mask(water)
         self.floor = self.inside & ~self.walls & ~self.three_quarters_cover
+
+    def _pinches(self) -> frozenset[Square]:
+        """Grid points at which two walls meet corner to corner, between two open squares."""
+        here = self.walls
+        left, above, across = here << 1, here << self.stride, here << self.stride + 1
+        pinched = here & across & ~left & ~above | left & above & ~here & ~across
+        return frozenset(self.squares(pinched))
 
     def holds(self, at: Square) -> bool:
         return 0 <= at[0] < self.width and 0 <= at[1] < self.height

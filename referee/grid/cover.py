@@ -36,9 +36,11 @@ def _line(dx: int, dy: int, stride: int) -> tuple[int, tuple[int, ...]]:
         return 1 << (y - top) * stride + x - left
 
     if dx == 0:
-        return 0, tuple(bit(-1, y) | bit(0, y) for y in range(min(dy, 0), max(dy, 0)))
+        ys = range(min(dy, 0), max(dy, 0))
+        return 0, tuple(bit(-1, y) | bit(0, v) for y in ys for v in (y - 1, y, y + 1) if v in ys)
     if dy == 0:
-        return 0, tuple(bit(x, -1) | bit(x, 0) for x in range(min(dx, 0), max(dx, 0)))
+        xs = range(min(dx, 0), max(dx, 0))
+        return 0, tuple(bit(x, -1) | bit(u, 0) for x in xs for u in (x - 1, x, x + 1) if u in xs)
     crossed = 0
     for x in range(min(dx, 0), max(dx, 0)):
         low, high = sorted((x * dy * (1 if dx > 0 else -1), (x + 1) * dy * (1 if dx > 0 else -1)))
@@ -55,6 +57,39 @@ def _blocked(board: Board, a: Square, b: Square, solid: int) -> bool:
     crossed, pairs = _line(b[0] - a[0], b[1] - a[1], board.stride)
     solid >>= min(a[1], b[1]) * board.stride + min(a[0], b[0])
     return bool(crossed & solid) or any(pair & solid == pair for pair in pairs)
+
+
+def _squeezes_through(
+    board: Board, line: tuple[Square, Square], sides: tuple[Square, Square]
+) -> bool:
+    """Whether a line starts or ends where two walls meet, and crosses there to their far side.
+
+    `sides` point from each end of the line into the space that has it for a corner.
+    """
+    for end in 0, 1:
+        (x, y), (to_x, to_y), (side_x, side_y) = line[end], line[1 - end], sides[end]
+        dx, dy = (to_x - x, to_y - y) if line[0] != line[1] else sides[1 - end]
+        has_sides = side_x and (dx or dy)
+        if line[end] in board.pinches and has_sides and dx * side_x <= 0 and dy * side_y <= 0:
+            return True
+    return False
+
+
+def _inward(point: Square, of: tuple[Square, ...]) -> Square:
+    """From one of these grid points toward their middle."""
+    return sum(x - point[0] for x, _ in of), sum(y - point[1] for _, y in of)
+
+
+def _lines_walled(
+    board: Board, origin: Square, origins: tuple[Square, ...], ends: tuple[Square, ...]
+) -> int:
+    if board.pinches.isdisjoint((origin, *ends)):
+        return sum(_blocked(board, origin, end, board.opaque) for end in ends)
+    return sum(
+        _blocked(board, origin, end, board.opaque)
+        or _squeezes_through(board, (origin, end), (_inward(origin, origins), _inward(end, ends)))
+        for end in ends
+    )
 
 
 def corners(at: Square, squares: int = 1) -> tuple[Square, ...]:
@@ -92,8 +127,7 @@ def cover(
         for origin in origins:
             degree = Cover.NONE
             if walled:
-                blocked = sum(_blocked(board, origin, end, board.opaque) for end in ends)
-                degree = _BY_LINES_BLOCKED[blocked]
+                degree = _BY_LINES_BLOCKED[_lines_walled(board, origin, origins, ends)]
             for mask, gives in (slits, Cover.THREE_QUARTERS), (low, Cover.HALF):
                 if mask and degree < gives and any(_blocked(board, origin, e, mask) for e in ends):
                     degree = gives

@@ -8,7 +8,16 @@ from tablewright.referee.game import Game
 from tablewright.referee.menus import aims
 from tablewright.referee.moment import Moment, Strike, Swing
 from tablewright.referee.protocol import OwnSheet
-from tablewright.referee.rules import economy, effects, paths, stats, steps, strikes, targeting
+from tablewright.referee.rules import (
+    economy,
+    effects,
+    hooks,
+    paths,
+    stats,
+    steps,
+    strikes,
+    targeting,
+)
 from tablewright.referee.schema.rule import Action
 from tablewright.referee.state import Creature
 
@@ -72,6 +81,8 @@ def _weapon(game: Game, actor: Creature, strike: Strike) -> str:
 
 def _action(game: Game, actor: Creature, action: Action, *first: str) -> str:
     parts = [*first, _COSTS.get(action.cost, action.cost)]
+    if action.cost == "action" and hooks.standing(game, actor, "bonus_action", (action.name,)):
+        parts[-1] = "action or Bonus Action"
     if action.open_ended:
         return f"{action.name} ({', '.join(parts)}, the DM rules on it)"
     moment = aims.sketch(game, actor, action, None, None, None)
