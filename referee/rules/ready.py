@@ -48,10 +48,8 @@ def prepare(game: Game, actor: Creature, act: Ready) -> Prepared:
     paid = economy.payment(game, actor, "action", READY)
 
     def ready() -> Flow[None]:
-        payload = {"actor": actor.name, "name": READY, "targets": [], "at": None, "choice": name}
-        game.emit(
-            "use", payload | {"cost": paid.cost, "label": "", "when": act.when}, *paid.changes
-        )
+        use = {"actor": actor.name, "name": READY, "choice": name, "cost": paid.cost, "label": ""}
+        game.emit("use", use | {"targets": [], "at": None, "when": act.when}, *paid.changes)
         yield from hold()
 
     return Prepared(ready, moment, paid.cost)
@@ -90,7 +88,8 @@ def _holding(moment: Moment, act: Ready) -> tuple[str, Callable[[], Flow[object]
         return name, _holding_weapon(moment, name, lasting)
     if isinstance(held, Use):
         action = game.kit(actor).actions[name][0]
-        _require_an_action(name, action.cost in ("action", "attack") and not action.trigger)
+        is_quick = not action.trigger and not action.takes
+        _require_an_action(name, action.cost in ("action", "attack") and is_quick)
     else:
         movement.require_one_aim(held)
     return name, lambda: effects.start(moment, actor, lasting)

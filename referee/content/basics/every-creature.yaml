@@ -124,7 +124,7 @@ Every Creature:
       steps: *first_aid
 
     - name: Wake
-      summary: Shake a creature within 5 ft out of a sleep, magical or not.
+      summary: Shake a creature within 5 ft out of a sleep or a stupor, magical or not.
       label: Wake {target}
       needs: a sleeper
       range_ft: 5

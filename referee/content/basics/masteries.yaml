@@ -88,4 +88,5 @@ Vex Mastery:
         - effect: Vex
           about: other
           until: source_turn_end
-          modifiers: [{on: attack, advantage: true, spend: true, when: {other: {singled_out: true}}}]
+          modifiers:
+            - {on: attack, advantage: true, spend: true, when: {other: {singled_out: true}}}
