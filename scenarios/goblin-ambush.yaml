@@ -40,14 +40,15 @@ party:
     hit_point_rolls: [4, 5]
     skills: [investigation, nature, perception]
     expertise: [arcana]
-    spells: [Fire Bolt, Mage Hand, Message, Magic Missile, Shield, Scorching Ray, Disguise Self,
-             Knock, Locate Object]
-    spellbook: [Magic Missile, Shield, Disguise Self, Burning Hands, Thunderwave, Sleep, Mage Armor,
-                Color Spray, Scorching Ray, Knock, Locate Object, Shatter]
+    # Few of the casters' spells suit a fight, which keeps their menus short for a small model.
+    spells: [Fire Bolt, Mage Hand, Mending, Magic Missile, Shield, Feather Fall, Alarm, Identify,
+             Magic Mouth]
+    spellbook: [Magic Missile, Shield, Feather Fall, Alarm, Identify, Sleep, Mage Armor,
+                Burning Hands, Thunderwave, Magic Mouth, Misty Step, Scorching Ray]
     choices:
       Elven Lineage: [High Elf, int]
       High Elf: [Prestidigitation]
-      Magic Initiate (Wizard): [Mending, Elementalism, Identify, int]
+      Magic Initiate (Wizard): [Elementalism, Minor Illusion, Illusory Script, int]
     equipped: [Quarterstaff]
     carried: {Spellbook: 1}
 
@@ -62,11 +63,11 @@ party:
     scores: {str: 14, dex: 12, con: 14, int: 8, wis: 16, cha: 11}
     feats: [Skilled]
     skills: [medicine, persuasion, history, perception, herbalism kit, brewer's supplies]
-    spells: [Sacred Flame, Thaumaturgy, Mending, Healing Word, Detect Magic, Augury, Find Traps,
-             Purify Food and Drink, Detect Poison and Disease]
+    spells: [Sacred Flame, Spare the Dying, Mending, Healing Word, Find Traps, Augury,
+             Gentle Repose, Detect Magic, Purify Food and Drink]
     choices:
       Divine Order: [Protector]
-      Magic Initiate (Cleric): [Spare the Dying, Guidance, Detect Evil and Good, wis]
+      Magic Initiate (Cleric): [Light, Thaumaturgy, Detect Evil and Good, wis]
     equipped: [Chain Shirt, Shield, Mace]
     carried: {Holy Symbol: 1}
     orders: {Heroic Inspiration: always}

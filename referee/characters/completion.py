@@ -28,6 +28,8 @@ Taste = Callable[[Places, Choice], Iterable[str]]
 
 
 def by_default(places: Places, choice: Choice) -> Iterator[str]:
+    if choice.pick == "spellbook":
+        yield from places.build.spells
     yield from choice.default
     yield from places.candidates(choice)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from typing import Literal
 
 from tablewright.referee.characters import legality
 from tablewright.referee.characters.build import POOLS, Build
@@ -15,6 +16,7 @@ from tablewright.referee.game import Game
 from tablewright.referee.refusal import RefusalError, listed, unknown
 from tablewright.referee.rules import hands
 from tablewright.referee.state import Creature
+from tablewright.referee.world import rests
 
 COPYING_S_PER_LEVEL = 2 * 3600
 COPYING_CP_PER_LEVEL = 5000
@@ -24,7 +26,9 @@ _OCCASIONS = {
     "long_rest": "after a Long Rest",
     "short_rest": "after a Short Rest",
 }
+_ENDED = {"long_rest": rests.LONG_REST_ENDED, "short_rest": rests.SHORT_REST_ENDED}
 
+Rest = Literal["long_rest", "short_rest"]
 # Whole new lists, by a build's field ("spells") or by a feature's name.
 Picks = Mapping[str, Sequence[str]]
 
@@ -35,15 +39,16 @@ def build_of(creature: Creature) -> Build:
     return Build.model_validate(creature.build)
 
 
-def change_picks(game: Game, creature: Creature, occasion: Occasion, picks: Picks) -> None:
+def change_picks(game: Game, creature: Creature, rest: Rest, picks: Picks) -> None:
     """For the rules to call as a rest ends. One rest allows one such change."""
-    before, mark = build_of(creature), f"picks changed {_OCCASIONS[occasion]}"
-    if creature.marks.get(mark) == game.scene.clock_s:
-        reason = f"{creature.name} has already made changes after this rest."
-        raise RefusalError("no_change", reason, "wait for the next rest.")
-    after = revised(game, before, with_picks(before, picks), occasion)
-    words = f"{creature.name} changes {listed(picks, 'and')} {_OCCASIONS[occasion]}."
-    changed = creature.set(build=after.plain(), marks=creature.marks | {mark: game.scene.clock_s})
+    before, ended_s = build_of(creature), creature.marks.get(_ENDED[rest])
+    mark = f"picks changed {_OCCASIONS[rest]}"
+    if game.turn.actor or creature.marks.get(mark) == ended_s:
+        reason = f"{creature.name} can make such changes once, {_OCCASIONS[rest]}."
+        raise RefusalError("wrong_time", reason, "rest first.")
+    after = revised(game, before, with_picks(before, picks), rest)
+    words = f"{creature.name} changes {listed(picks, 'and')} {_OCCASIONS[rest]}."
+    changed = creature.set(build=after.plain(), marks=creature.marks | {mark: ended_s})
     game.emit("picks", {"actor": creature.name, "text": words}, changed)
 
 

@@ -13,7 +13,9 @@ from tablewright.referee.schema.terms import Size, Some
 from tablewright.referee.schema.when import creature_test, moment_test
 from tablewright.referee.state import Creature
 
-_STILL = Lasting(until="turn_end", modifiers=(Modifier(on=("speed",), at_most=Formula("0")),))
+_STILL = Lasting(
+    until="turn_end", quiet=True, modifiers=(Modifier(on=("speed",), at_most=Formula("0")),)
+)
 
 
 class RerollD20(Step, keys=("reroll_d20",)):
@@ -72,6 +74,9 @@ class ForgoDie(Step, keys=("forgo_d",)):
             if kind == pool[0][1] and [sides for _, sides in amount.dice] == [self.forgo_d]:
                 pool[place] = Amount(((amount.dice[0][0] - 1, self.forgo_d),), amount.flat), kind
                 return
+
+    def foresee(self, moment: Moment, outlook: dict[str, Any]) -> None:
+        outlook["hinders"] = True  # A die is given up only for some rider.
 
 
 class InKind(Step, keys=("in_kind",)):

@@ -79,7 +79,10 @@ Barbarian:
           Declared before your turn's first attack roll. Until your next turn, your attacks that use
           Strength have Advantage, and so do all attacks against you.
         triggers:
-          - {on: attack_made, once_per_turn: true, when: {me: {own_turn: true}}, steps: [{mark: attacked}]}
+          - on: attack_made
+            once_per_turn: true
+            when: {me: {own_turn: true}}
+            steps: [{mark: attacked}]
         actions:
           - name: Reckless Attack
             label: Attack recklessly this turn
@@ -89,6 +92,7 @@ Barbarian:
             needs: to be declared before the turn's first attack roll
             steps:
               - effect: Reckless
+                quiet: true
                 until: holder_turn_start
                 modifiers:
                   - {on: attack, of: str, advantage: true}

@@ -62,6 +62,7 @@ Rogue:
             steps:
               - stay_put: true
               - effect: Aiming
+                quiet: true
                 until: turn_end
                 modifiers: [{on: attack, advantage: true, spend: true}]
 

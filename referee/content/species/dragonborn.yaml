@@ -43,7 +43,9 @@ Dragonborn:
               - save: dex
                 half: true
                 on_fail:
-                  - {damage: &dice (cantrip_dice)d10, type: acid, when: {me: {has: [Black, Copper]}}}
+                  - damage: &dice (cantrip_dice)d10
+                    type: acid
+                    when: {me: {has: [Black, Copper]}}
                   - {damage: *dice, type: cold, when: {me: {has: [Silver, White]}}}
                   - {damage: *dice, type: fire, when: {me: {has: [Brass, Gold, Red]}}}
                   - {damage: *dice, type: lightning, when: {me: {has: [Blue, Bronze]}}}

@@ -71,7 +71,7 @@ Goliath:
 
               - name: Storm's Thunder
                 summary: >-
-                  As a Reaction, deal 1d8 Thunder damage to a creature within 60 ft that damaged you.
+                  As a Reaction, deal 1d8 Thunder damage to a creature within 60 ft that hurt you.
                 actions:
                   - name: Storm's Thunder
                     cost: reaction
