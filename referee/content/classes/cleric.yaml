@@ -15,10 +15,23 @@ Cleric:
   features:
     1:
       - name: Spellcasting
-        summary: Cast with Wisdom. After a Long Rest, prepare any Cleric spells.
+        summary: >-
+          Cast with Wisdom. After a Long Rest, prepare any Cleric spells. Each new level lets you
+          swap one cantrip.
         choices:
-          - {pick: spells, lists: Cleric, level: 0, count: [3, 3, 3, 4, 4], change: {level_up: 1}}
-          - {pick: spells, lists: Cleric, count: [4, 5, 6, 7, 9], change: {long_rest: all}}
+          - pick: spells
+            lists: Cleric
+            level: 0
+            count: [3, 3, 3, 4, 4]
+            default: [Sacred Flame, Guidance, Spare the Dying, Mending]
+            change: {level_up: 1}
+          - pick: spells
+            lists: Cleric
+            count: [4, 5, 6, 7, 9]
+            default: [Healing Word, Guiding Bolt, Spirit Guardians, Spiritual Weapon, Bless,
+                      Cure Wounds, Hold Person, Inflict Wounds, Prayer of Healing, Detect Magic,
+                      Augury]
+            change: {long_rest: all}
 
       - name: Divine Order
         summary: Be a Protector or a Thaumaturge.
@@ -31,7 +44,13 @@ Cleric:
               - name: Thaumaturge
                 summary: One more cantrip. Add your Wisdom (at least 1) to Arcana and Religion.
                 choices: [{pick: spells, lists: Cleric, level: 0, change: {level_up: 1}}]
-                modifiers: [{on: check, of: [arcana, religion], add: "max(wis, 1)"}]
+                modifiers:
+                  - {on: check, of: [arcana, religion], add: "max(wis, 1)", when: {roll: int}}
+
+    4:
+      - name: Ability Score Improvement
+        summary: That feat, or another that you qualify for.
+        choices: [{pick: feats, default: Ability Score Improvement}]
 
   subclasses:
     Life Domain:

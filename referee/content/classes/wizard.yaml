@@ -9,7 +9,7 @@ Wizard:
   priorities: [int, dex, con, wis, cha, str]
   background: Sage
   equipment:
-    equipped: [Quarterstaff]
+    equipped: Arcane Focus (Staff)
     carried: {Dagger: 2, Robe: 1, Spellbook: 1, Scholar's Pack: 1}
     gp: 5
   spell_ability: int

@@ -1,0 +1,79 @@
+Ranger:
+  summary: A hunter of the wilds, with a little of their magic.
+  hit_die: 10
+  proficiencies: [str, dex, simple, martial, light, medium, shield]
+  choices:
+    - pick: skills
+      count: 3
+      among: [perception, stealth, survival, nature, animal handling, athletics, insight,
+              investigation]
+  priorities: [dex, wis, con, str, int, cha]
+  background: Soldier
+  equipment:
+    equipped: [Studded Leather Armor, Longbow]
+    carried:
+      {Scimitar: 1, Shortsword: 1, Arrows: 20, Quiver: 1, Druidic Focus (Mistletoe): 1,
+       Explorer's Pack: 1}
+    gp: 7
+  spell_ability: wis
+  slots: [[2], [2], [3], [3], [4, 2]]
+
+  features:
+    1:
+      - name: Spellcasting
+        summary: Cast with Wisdom. After a Long Rest, swap one prepared spell.
+        choices:
+          - pick: spells
+            lists: Ranger
+            count: [2, 3, 4, 5, 6]
+            default: [Cure Wounds, Ensnaring Strike, Lesser Restoration, Entangle,
+                      Speak with Animals, Detect Magic]
+            change: {long_rest: 1}
+
+      - name: Favored Enemy
+        summary: Hunter's Mark is always prepared. Twice a day (thrice at level 5) it needs no slot.
+        always_prepared: {1: Hunter's Mark}
+        resources: {Favored Enemy: {uses: 2 + level // 5}}
+        spells: [{spell: Hunter's Mark, uses: Favored Enemy}]
+
+      - name: Weapon Mastery
+        summary: Use the mastery of two kinds of weapon, which a Long Rest lets you change.
+        choices:
+          - {pick: masteries, count: 2, default: [Longbow, Shortsword], change: {long_rest: all}}
+
+    2:
+      - name: Deft Explorer
+        summary: Expertise in one of your skills, and two more languages.
+        choices: [{pick: expertise, default: perception}]
+
+      - name: Fighting Style
+        summary: One Fighting Style feat, or Druidic Warrior.
+        choices:
+          - pick: feats
+            category: fighting style
+            default: Archery
+            options:
+              - name: Druidic Warrior
+                summary: Two Druid cantrips, cast with Wisdom. Each new level lets you swap one.
+                choices:
+                  - pick: own spells
+                    lists: Druid
+                    level: 0
+                    count: 2
+                    default: [Guidance, Starry Wisp]
+                    change: {level_up: 1}
+
+    4:
+      - name: Ability Score Improvement
+        summary: That feat, or another that you qualify for.
+        choices: [{pick: feats, default: Ability Score Improvement}]
+
+    5:
+      - name: Extra Attack
+        summary: Your Attack action has two attacks.
+        modifiers: [{on: attacks_per_action, at_least: 2}]
+
+  subclasses:
+    Hunter:
+      summary: A slayer of whatever threatens the wilds.
+      features: {}
