@@ -81,6 +81,8 @@ class _Judge:
         return min(worth, worth / (1 + outlook.risk / DAUNTING_RISK))
 
     def worth_beside(self, extra: Option, option: Option) -> float:
+        if extra.outlook.bonus_action and option.outlook.bonus_action:
+            return 0
         if extra.outlook.slot_level and option.outlook.slot_level:
             return 0
         if extra.outlook.concentration and option.outlook.concentration:
@@ -101,6 +103,8 @@ class _Judge:
     @staticmethod
     def _worth_of_defence(outlook: Outlook) -> float:
         if outlook.margin is not None and not -CLOSE_CALL <= outlook.margin < CLOSE_CALL:
+            return -1
+        if outlook.margin is None and not (outlook.helps or outlook.hinders or outlook.healing):
             return -1
         return 2 * HANDICAP - outlook.slot_level
 

@@ -137,6 +137,7 @@ class Outlook(Message):
     roll: Literal["attack", "save", "none"] = "none"
     edge: int = 0  # 1 with Advantage, -1 with Disadvantage.
     cover: int = 0  # The target's bonus from cover.
+    bonus_action: bool = False  # It takes the Bonus Action.
     slot_level: int = 0
     limited: bool = False  # It spends a slot, a use or an item.
     concentration: bool = False

@@ -87,6 +87,8 @@ class Offers:
                     return None, cost
                 fields |= outlooks.of(prepared.moment, strikes=len(acts) - shown)
                 cost = prepared.cost
+            if prepared.cost == "bonus":
+                fields["bonus_action"] = True
             if isinstance(act, Move):
                 fields |= {"ends_at": prepared.ends_at, "provokes": prepared.provokes}
                 fields["risk"] = prepared.risk

@@ -12,7 +12,16 @@ from tablewright.referee.menus import withdrawals
 from tablewright.referee.moment import Strike
 from tablewright.referee.protocol import Act, Attack, Cast, Menu, Move, Option, Ready, Use
 from tablewright.referee.refusal import RefusalError
-from tablewright.referee.rules import economy, paths, plans, senses, stats, strikes, zone_risks
+from tablewright.referee.rules import (
+    economy,
+    hooks,
+    paths,
+    plans,
+    senses,
+    stats,
+    strikes,
+    zone_risks,
+)
 from tablewright.referee.schema.rule import Action
 from tablewright.referee.state import Creature
 
@@ -131,7 +140,7 @@ def _attack_on(
     if moves is None:
         return None
     option, made = None, list[Act]()
-    for name in (*routine, *_light_extra(offers, own, lead)):
+    for name in (*routine, *_extra_attack(offers, own, lead)):
         act = _act(offers, own, name, foe)
         used = [own[one.weapon] for one in (*made, act) if isinstance(one, Attack)] or [lead]
         label = offering.attack_label(foe, used)
@@ -144,8 +153,10 @@ def _attack_on(
     return option
 
 
-def _light_extra(offers: offering.Offers, own: dict[str, Strike], lead: Strike) -> list[str]:
-    """A second Light weapon in hand."""
+def _extra_attack(offers: offering.Offers, own: dict[str, Strike], lead: Strike) -> list[str]:
+    """A second Light weapon in hand, or a Monk's free strike."""
+    if hooks.standing(offers.game, offers.actor, "bonus_action", (strikes.UNARMED,)):
+        return [strikes.UNARMED]
     if not lead.weapon or "light" not in lead.weapon.properties:
         return []
     return [
