@@ -11,7 +11,7 @@ from tablewright.referee.menus import offers as offering
 from tablewright.referee.menus import withdrawals
 from tablewright.referee.moment import Strike
 from tablewright.referee.protocol import Act, Attack, Cast, Menu, Move, Option, Ready, Use
-from tablewright.referee.refusal import RefusalError
+from tablewright.referee.refusal import RefusalError, listed
 from tablewright.referee.rules import (
     economy,
     hooks,
@@ -102,15 +102,18 @@ def _attacks(offers: offering.Offers) -> Iterator[Option]:
     routines = [] if game.turn.attacks else _routines(game, actor, own)
     count = economy.attacks_left(game, actor) or economy.attacks_per_action(game, actor)
     in_a_routine = {name for routine in routines for name in routine}
-    routines += [
-        (name,) * count for name in own if name not in in_a_routine or len(set(routines[0])) > 1
-    ]
+    routines += [(name,) * count for name in own if name not in in_a_routine]
+    labels: set[str] = set()
     for routine in dict.fromkeys(routines):
         lead = next((own[name] for name in routine if name in own), None)
         if lead:
             wanted = 1 if lead.unarmed and len(own) > 1 else offering.MAX_TARGETS
             found = (_attack_on(offers, own, routine, lead, foe) for foe in offers.foes)
-            yield from islice(filter(None, found), wanted)
+            for whole in islice(filter(None, found), wanted):
+                # A routine that the rules cut down may read like an earlier, fuller one.
+                if whole.label not in labels:
+                    labels.add(whole.label)
+                    yield whole
     for strike, foe in islice(product(own.values(), offers.foes), 1):
         held = Ready(when="enemy_moves", act=Attack(target=foe.name, weapon=strike.name))
         if option := offers.option(f"Ready the {strike.name} against {foe.name}", "Ready", [held]):
@@ -120,7 +123,7 @@ def _attacks(offers: offering.Offers) -> Iterator[Option]:
 def _routines(game: Game, actor: Creature, own: dict[str, Strike]) -> list[tuple[str, ...]]:
     """Each way through a Multiattack that sticks to its first, second... choice in every place."""
     return [
-        tuple(place[min(pick, len(place) - 1)] for place in routine)
+        tuple(place[pick if pick < len(place) else 0] for place in routine)
         for routine in game.sheet(actor).multiattack
         for pick in range(min(max(map(len, routine)), MAX_ROUTINES))
     ]
@@ -134,8 +137,9 @@ def _attack_on(
     foe: Creature,
 ) -> Option | None:
     """Closes to melee if it can, and leaves out those parts of a routine that the rules refuse."""
-    ranges = [lead.reach_ft, *lead.range_ft]
-    approaches = (offers.approach(foe.at, foe.squares, feet) for feet in ranges if feet)
+    parts = [own[name] for name in routine if name in own]
+    ranges = sorted({feet for one in parts for feet in (one.reach_ft, *one.range_ft) if feet})
+    approaches = (offers.approach(foe.at, foe.squares, feet) for feet in ranges)
     moves = next((moves for moves in approaches if moves is not None), None)
     if moves is None:
         return None
@@ -144,6 +148,8 @@ def _attack_on(
         act = _act(offers, own, name, foe)
         used = [own[one.weapon] for one in (*made, act) if isinstance(one, Attack)] or [lead]
         label = offering.attack_label(foe, used)
+        if besides := [_name_of(one) for one in (*made, act) if isinstance(one, Cast | Use)]:
+            label += f", and use {listed(dict.fromkeys(besides), 'and')}"
         if longer := offers.option(label, lead.name, [*moves, *made, act], len(moves)):
             option = longer
             made.append(act)
@@ -151,6 +157,10 @@ def _attack_on(
         # What was left out may hang on a hit, so the seat is asked again.
         return option.model_copy(update={"end_turn": False})
     return option
+
+
+def _name_of(act: Cast | Use) -> str:
+    return act.spell if isinstance(act, Cast) else act.name
 
 
 def _extra_attack(offers: offering.Offers, own: dict[str, Strike], lead: Strike) -> list[str]:
