@@ -94,7 +94,7 @@ def misses_someone(moment: Moment, creature: Creature, value: bool) -> bool:
 
 
 class Search(Step, keys=("search",)):
-    """One Perception check against every hidden enemy's Stealth, or another Wisdom skill."""
+    """Perception against every hidden enemy's Stealth, or a check with another Wisdom skill."""
 
     search: Literal[True]
 
@@ -108,8 +108,21 @@ class Search(Step, keys=("search",)):
             yield from d20.check(moment, seeker, skill, None)
             leave_to_the_dm(moment, "What the search turns up")
             return
-        edge = max(_perception_edge(game, seeker, hider) for hider in hiders)
-        test = yield from d20.check(moment, seeker, skill, None, edge=edge)
-        for hidden in filter(None, [senses.hiding(game, hider) for hider in hiders]):
-            if test.passed and test.total >= hidden.count:
-                yield from effects.end(game, hidden)
+        for group in _equally_hard_to_find(game, seeker, hiders):
+            edge = _perception_edge(game, seeker, group[0])
+            test = yield from d20.check(moment, seeker, skill, None, other=group[0], edge=edge)
+            for hidden in filter(None, [senses.hiding(game, hider) for hider in group]):
+                if test.passed and test.total >= hidden.count:
+                    yield from effects.end(game, hidden)
+
+
+def _equally_hard_to_find(
+    game: Game, seeker: Creature, hiders: list[Creature]
+) -> list[list[Creature]]:
+    """Each group gets a check, so that one hider's shadow or cloak does not shelter another."""
+    groups: dict[object, list[Creature]] = {}
+    for hider in hiders:
+        own_rules = hooks.standing(game, hider, "checked_against", ("wis", "perception"), seeker)
+        likeness = hider if own_rules else _perception_edge(game, seeker, hider)
+        groups.setdefault(likeness, []).append(hider)
+    return list(groups.values())

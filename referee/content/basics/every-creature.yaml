@@ -132,6 +132,36 @@ Every Creature:
       menu_if: {some_ally: *asleep}
       steps: [{end: sleep}]
 
+    - name: Free
+      summary: With an Athletics check, free a creature within 5 ft of what entangles it.
+      label: Try to free {target}
+      needs: a creature that is entangled
+      range_ft: 5
+      targets: {others: true, when: &entangled {target: {under_effect_tagged: freeable}}}
+      menu_if: {some_ally: *entangled}
+      steps: [{free: freeable}]
+
+    - name: Rescue
+      summary: >-
+        Rid yourself or a creature within 5 ft of something that an action can remove, such as a
+        stirge or an infernal wound.
+      label: Rescue {target}
+      needs: a creature with something on it that an action can remove
+      range_ft: 5
+      targets: {when: {target: {open_to: rescued}}}
+      menu_if: {anyone_awaits: rescued}
+      steps: [{aid: rescued}]
+
+    - name: Pull Free
+      summary: Try to pull someone out of a creature within 5 ft that has engulfed it.
+      label: Pull someone out of {target}
+      needs: a creature that has engulfed someone
+      aim: foe
+      range_ft: 5
+      targets: {others: true, when: {target: {open_to: pulled_at}, not: {me: {lodged_in: target}}}}
+      menu_if: {anyone_awaits: pulled_at}
+      steps: [{aid: pulled_at}]
+
     - name: Hide
       summary: >-
         Out of every enemy's view, make a DC 15 Stealth check to be Invisible until you attack, make

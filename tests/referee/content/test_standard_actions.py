@@ -243,3 +243,14 @@ def test_standing_up_takes_half_of_the_walking_speed_even_of_a_flier():
     game = fight(owl=dummy(speed_ft={"walk": 10, "fly": 60}))
     game.do("owl", Use(name="Drop Prone"), Use(name="Stand Up"))
     assert game.game.turn.moved_ft == 5
+
+
+def test_one_who_is_harder_to_find_gets_a_search_check_of_its_own():
+    cloak = [{"on": "checked_against", "of": "perception", "disadvantage": True}]
+    hiders = {"a": dummy(), "b": dummy(at=(2, 0)), "cloaked": dummy(at=(3, 0), modifiers=cloak)}
+    game = fight(layout={"light": "dark"}, kira=fighter(), **hiders)
+    for name in hiders:
+        game.with_dice(d20=[15]).use(name, "Hide")
+    search = game.with_dice(d20=[15, 15, 4]).use("kira", "Search")
+    assert [check["edge"] for check in search.all("check")] == [0, -1]
+    assert [name for name in hiders if game.has(name, "Hidden")] == ["cloaked"]
