@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from pydantic import Field
 
 from tablewright.referee.game import Game
+from tablewright.referee.mechanics.corrosion import NOT_METAL
 from tablewright.referee.mechanics.lasting import StartEffect
 from tablewright.referee.moment import Flow, Moment
 from tablewright.referee.refusal import RefusalError, listed
@@ -17,8 +18,6 @@ from tablewright.referee.schema.rule import Step
 from tablewright.referee.schema.terms import Some
 from tablewright.referee.schema.when import creature_test, moment_test
 from tablewright.referee.state import Creature, Item
-
-PLAIN_WEAPON = "nonmagical weapon"
 
 
 class Borne(NamedTuple):
@@ -51,25 +50,40 @@ def _that_item(moment: Moment, bearer: Creature) -> Borne | None:
     return next((one for one in borne_by(moment.game, bearer) if one.key in keys), None)
 
 
+def _words_for(gear: Gear) -> set[str]:
+    kind = gear.base or gear.name
+    metal = kind not in NOT_METAL
+    sorts = {
+        "nonmagical weapon": gear.weapon and not gear.rarity,
+        "metal weapon": gear.weapon and metal,
+        "metal armor": gear.armor and gear.armor.kind != "shield" and metal,
+    }
+    return {gear.name, kind, *(sort for sort, is_so in sorts.items() if is_so)}
+
+
 class ItemEffect(StartEffect, keys=("on_item",)):
-    """An `effect` about the target's first item of these kinds, or its "nonmagical weapon"."""
+    """An `effect` about the first of the target's items that fits.
+
+    `on_item` holds names, "nonmagical weapon", "metal weapon", "metal armor" or "choice".
+    """
 
     on_item: Some[str]
-    called: str = ""  # The kinds in a word, for a refusal.
     in_use: bool = True  # It must be in hand or worn.
     held_by: Literal["target", "source"] = "target"
 
+    def _wanted(self, moment: Moment) -> list[str]:
+        return [moment.power.choice or "" if word == "choice" else word for word in self.on_item]
+
     def _item(self, moment: Moment) -> Borne | None:
         for one in borne_by(moment.game, moment.target):
-            plain = PLAIN_WEAPON if one.gear.weapon and not one.gear.rarity else None
-            fits = not {one.gear.name, one.gear.base, plain}.isdisjoint(self.on_item)
+            fits = not _words_for(one.gear).isdisjoint(self._wanted(moment))
             if fits and (one.in_use or not self.in_use):
                 return one
         return None
 
     def check(self, moment: Moment) -> None:
         if self._item(moment) is None:
-            what, how = self.called or listed(self.on_item), " in use" if self.in_use else ""
+            what, how = listed(self._wanted(moment)), " in use" if self.in_use else ""
             reason = f"{moment.power.name} fails, as {moment.target.name} has no {what}{how}."
             raise RefusalError("requirement", reason, "another target, or something else.")
 

@@ -5,22 +5,21 @@ from __future__ import annotations
 from typing import Any, Literal
 
 from tablewright.referee.game import Game
+from tablewright.referee.mechanics.lasting import StartEffect
 from tablewright.referee.moment import Flow, Moment
 from tablewright.referee.refusal import RefusalError
 from tablewright.referee.rules import effects, harm, movement
-from tablewright.referee.schema.rule import Lasting, Step
-from tablewright.referee.schema.terms import Seconds
-from tablewright.referee.schema.when import When
+from tablewright.referee.schema.rule import Step
+from tablewright.referee.schema.terms import Seconds, Some
 from tablewright.referee.state import Creature
 from tablewright.referee.world import rests
 
-# Its `count` is how long the creature had been dead when it began.
-_PRESERVED = Lasting(tags=("preserved",), only_while=When({"me": {"status": "dead"}}))
+PRESERVED = "preserved"  # The tag of an effect whose `count` is how long its holder had been dead.
 
 
 def _dead_for_s(game: Game, creature: Creature) -> int:
     for effect in game.kit(creature).effects:
-        if game.effect_rules[effect.id][0] is _PRESERVED:
+        if PRESERVED in game.effect_rules[effect.id][0].tags:
             return effect.count
     died_s: int = creature.marks.get(harm.DIED_S, 0)
     return game.scene.clock_s - died_s
@@ -33,16 +32,17 @@ class GainShortRest(Step, keys=("gain_short_rest",)):
         yield from rests.finish_short_rest(moment.game, moment.target)
 
 
-class Preserve(Step, keys=("preserve",)):
-    """While the action's duration lasts, the time since the target died stands still."""
+class Preserve(StartEffect, keys=("preserve",)):
+    """An `effect` under which the time since the target died stands still."""
 
     preserve: Literal[True]
+    tags: Some[str] = (PRESERVED,)
 
     reaches_the_dead = True
 
     def run(self, moment: Moment) -> Flow[None]:
         dead_for_s = _dead_for_s(moment.game, moment.target)
-        yield from effects.start(moment, moment.target, _PRESERVED, count=dead_for_s)
+        yield from effects.start(moment, moment.target, self.lasting, count=dead_for_s)
 
 
 class Revive(Step, keys=("revive_within",)):

@@ -11,5 +11,5 @@ Gentle Repose:
   targets: {dead: true}
   offer: {not: {target: {has: Gentle Repose}}}
   duration: 10 days
-  steps: [{preserve: true}]
+  steps: [{preserve: true, only_while: {me: {status: dead}}}]
   unsupported: [spending the two copper coins that it consumes]

@@ -10,18 +10,13 @@ Heat Metal:
   components: VSM
   range_ft: 60
   targets: {sight: true}
-  choices: [armor, weapon]
+  choices: [metal armor, metal weapon]
   concentration: true
   duration: 1 minute
   steps:
-    - on_item: [
-        Chain Shirt, Scale Mail, Breastplate, Half Plate Armor, Ring Mail, Chain Mail,
-        Splint Armor, Plate Armor,
-      ]
-      when: {choice: armor}
-      called: metal armour
+    - on_item: choice
       held_by: source
-      actions: &again
+      actions:
         - name: Heat the Metal Again
           label: Heat the metal on {target} again
           cost: bonus
@@ -34,24 +29,13 @@ Heat Metal:
               damage: (2 + upcast)d8
               type: fire
               then:
-                - when: {choice: armor}
-                  do:
-                    - &seared
-                      effect: Seared
+                - save: con
+                  when: {choice: metal weapon}
+                  on_fail: [{drop_that_item: true}]
+                  on_success: &kept
+                    - effect: Seared
                       until: source_turn_start
                       modifiers: [{on: [attack, check], disadvantage: true}]
-                - save: con
-                  when: {choice: weapon}
-                  on_fail: [{drop_that_item: true}]
-                  on_success: [*seared]
-    - on_item: [
-        Dagger, Handaxe, Javelin, Light Hammer, Mace, Sickle, Spear, Dart, Battleaxe, Flail,
-        Glaive, Greataxe, Greatsword, Halberd, Lance, Longsword, Maul, Morningstar, Pike, Rapier,
-        Scimitar, Shortsword, Trident, Warhammer, War Pick, Musket, Pistol,
-      ]
-      when: {choice: weapon}
-      called: metal weapon
-      held_by: source
-      actions: *again
+                - {do: *kept, when: {choice: metal armor}}
     - mark: Heat Metal
     - *burn

@@ -126,6 +126,14 @@ def test_sleep_ends_on_a_second_save_that_succeeds():
     assert not game["far"].conditions and not game.has("mage", "Concentration")
 
 
+def test_a_sleeper_can_be_shaken_awake():
+    game = spell_range("Sleep")
+    game.cast("mage", "Sleep", "far")
+    game.move("ogre", (4, 0))
+    game.use("ogre", "Wake", "far")
+    assert not game["far"].conditions
+
+
 def test_charm_person_is_resisted_in_a_fight_and_broken_by_the_casters_side():
     game = spell_range("Charm Person", thug=monster("Bandit", at=(3, 3)))
     assert game.cast("mage", "Charm Person", "thug").save["edge"] == 1
@@ -179,6 +187,13 @@ def test_hunters_mark_is_doubled_by_a_critical_hit_and_moves_at_once():
     assert game.has("far", "Hunter's Mark")
 
 
+def test_hunters_mark_helps_to_find_its_quarry():
+    game = spell_range("Hunter's Mark")
+    game.cast("mage", "Hunter's Mark", "far")
+    game.inflict("far", {"apply": "Hidden"})
+    assert game.use("mage", "Search").one("check")["edge"] == 1
+
+
 def cursed(choice, *spells):
     game = spell_range("Bestow Curse", *spells)
     game.cast("mage", "Bestow Curse", "ogre", choice=choice)
@@ -202,6 +217,9 @@ def test_bestow_curse_adds_its_damage_once_to_an_attack_or_a_spell():
 def test_remove_curse_lifts_a_curse():
     game = cursed("attacks", "Remove Curse")
     assert game.attack("ogre", "mage", "Greatclub").attack["edge"] == -1
+    game.inflict("kira", {"effect": "Jinx", "tags": "curse"}, by="ogre")
+    offered = [label for label in labels(game, "mage") if "Remove" in label]
+    assert offered == ["Cast Remove Curse on kira"]
     game.cast("mage", "Remove Curse", "ogre")
     assert not game.has("ogre", "Bestow Curse")
 
