@@ -56,6 +56,7 @@ class Game:
         self.events: list[Event] = []
         self.step = 0
         self.rehearsing = False
+        self.chain_depth = self.chain_links = 0  # Of the rules that are setting each other off.
         self.listing = False  # A menu is being drawn up, so nobody will read a refusal's hint.
         self.memory: dict[object, Any] = {}
         self._journal: list[Undo] | None = None

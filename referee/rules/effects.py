@@ -7,7 +7,7 @@ from typing import Any
 
 from tablewright.referee.game import Game
 from tablewright.referee.moment import Flow, Moment, Origin
-from tablewright.referee.rules import d20, hands, hooks, stats, steps, triggers, zones
+from tablewright.referee.rules import chains, d20, hands, hooks, stats, steps, triggers, zones
 from tablewright.referee.schema.rule import Lasting, Modifier
 from tablewright.referee.state import Creature, Effect
 
@@ -27,6 +27,9 @@ def moment_of(game: Game, effect: Effect) -> Moment:
 def start(moment: Moment, holder: Creature, lasting: Lasting, **fields: Any) -> Flow[Effect | None]:
     """Puts an effect of `moment.power` on the holder. `fields` are those of `Effect`."""
     game, power = moment.game, moment.power
+    if len(game.kit(holder).effects) >= chains.MAX_EFFECTS_HELD and lasting.name != CONCENTRATION:
+        chains.report(moment, f"more than {chains.MAX_EFFECTS_HELD} effects on one creature")
+        return None
     withheld = tuple(name for name in lasting.conditions if stats.immune(moment, holder, name))
     if withheld:
         game.emit("immune", {"actor": holder.name, "conditions": withheld})

@@ -81,7 +81,7 @@ def _holding(moment: Moment, act: Ready) -> tuple[str, Callable[[], Flow[object]
     name = _name(game, actor, held)
     release = _Release(when_enemy=act.when, act=held, name=name)
     trigger = Trigger(on=(_HOOKS[act.when],), steps=(release,))
-    lasting = Lasting(name=READIED, until="holder_turn_start", triggers=(trigger,))
+    lasting = Lasting(name=READIED, quiet=True, until="holder_turn_start", triggers=(trigger,))
     if isinstance(held, Cast):
         return name, _holding_spell(game, actor, held, lasting)
     if isinstance(held, Attack):

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from tablewright.referee.moment import Flow, Moment
+from tablewright.referee.rules import chains
 from tablewright.referee.schema.rule import Step
 
 
@@ -24,8 +25,11 @@ def run(moment: Moment, steps: Iterable[Step]) -> Flow[None]:
         if moment.game.rehearsing and not step.rehearsed:
             continue
         seen = aimed(moment, step)
-        if seen and (seen.target.present or step.reaches_the_dead):
-            yield from step.run(seen) or ()
+        if seen and (seen.target.present or step.reaches_the_dead) and chains.link(seen):
+            try:
+                yield from step.run(seen) or ()
+            finally:
+                moment.game.chain_depth -= 1
 
 
 def foresee(moment: Moment, steps: Iterable[Step], outlook: dict[str, Any]) -> None:

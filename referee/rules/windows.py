@@ -14,6 +14,7 @@ from tablewright.referee.rules import (
     actions,
     attacks,
     casting,
+    chains,
     economy,
     senses,
     stats,
@@ -54,10 +55,13 @@ def open_for(moment: Moment, creature: Creature, hook: str, other: Creature | No
         else:
             options = [option for group in open_now.values() for option in group]
             prepared = yield from ask(creature, _question(window, hook), options, prepare)
-        if prepared is None:
+        if prepared is None or not chains.link(prepared.moment):
             return
         taken.add(prepared.moment.power.name)
-        yield from prepared.run()
+        try:
+            yield from prepared.run()
+        finally:
+            game.chain_depth -= 1
 
 
 def _order(creature: Creature, action: Action) -> Order | str:

@@ -31,7 +31,8 @@ QUANTITIES: Register[Quantity] = Register("quantity")
 _OPERATORS: dict[type, Callable[[int, int], int]] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
-    ast.Mult: operator.mul,
+    # A product is held within bounds, or `count * count` would outgrow the record.
+    ast.Mult: lambda a, b: max(-MAX_NUMBER, min(a * b, MAX_NUMBER)),
 }
 
 

@@ -13,8 +13,6 @@ from tablewright.referee.schema.terms import ABILITY_NAMES
 Payload = dict[str, Any]
 # A sentence with no full stop, alone or with the figures that go in brackets after it.
 Words = str | tuple[str, str] | None
-# What these leave behind is told by their own event.
-_UNTOLD_EFFECTS = ("Concentration", "Dying", "Dodging", "Disengaged", "Readied")
 
 
 def _roll(p: Payload) -> str:
@@ -85,7 +83,7 @@ def _use(p: Payload) -> Words:
 
 
 def _effect(p: Payload) -> Words:
-    if p["quiet"] or p["name"] in _UNTOLD_EFFECTS or p.get("at"):
+    if p["quiet"] or p["at"]:
         return None
     if p["name"] in ("Hidden", "Knocked Out"):
         return f"{p['actor']} is {p['name'].lower()}"
@@ -95,11 +93,11 @@ def _effect(p: Payload) -> Words:
 
 
 def _effect_end(p: Payload) -> Words:
-    if p["quiet"] or p["name"] in (*_UNTOLD_EFFECTS, "Prone"):
+    if p["quiet"] or p["name"] == "Prone":
         return None
     if p["name"] == "Hidden":
         return f"{p['actor']} is no longer hidden"
-    if p.get("at"):
+    if p["at"]:
         return f"{p['actor']}'s {p['name']} ends"
     return f"{p['name']} ends on {p['actor']}"
 

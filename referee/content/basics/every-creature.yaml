@@ -10,7 +10,8 @@ Every Creature:
     - name: Disengage
       summary: Your movement provokes no Opportunity Attack this turn.
       kind: disengage
-      steps: [{effect: Disengaged, until: turn_end, modifiers: [{on: no_opportunity_attacks}]}]
+      steps:
+        - {effect: Disengaged, quiet: true, until: turn_end, modifiers: [{on: no_opportunity_attacks}]}
 
     - name: Dodge
       summary: >-
@@ -19,6 +20,7 @@ Every Creature:
       label: Dodge
       steps:
         - effect: Dodging
+          quiet: true
           until: holder_turn_start
           only_while: {me: {alert: true, can_move: true}}
           modifiers:

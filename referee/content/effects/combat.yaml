@@ -3,6 +3,7 @@ Concentration:
     Keeps one spell or effect going. It ends when its holder wishes, starts another, is
     Incapacitated, or takes damage and fails a Constitution save (DC 10 or half the damage, at most
     30).
+  quiet: true
   only_while: {me: {alert: true}}
   actions:
     - name: End Concentration
@@ -18,6 +19,7 @@ Prone:
 
 Dying:
   summary: Unconscious at 0 Hit Points, until healed.
+  quiet: true
   conditions: unconscious
   only_while: {me: {status: [dying, stable]}}
 
@@ -28,7 +30,9 @@ Knocked Out:
   conditions: unconscious
   lasts: 1 hour
   modifiers: [{on: out_of_the_fight}]
-  triggers: [{on: [healed, short_rest], steps: [{end: this}]}]
+  triggers:
+    - {on: [healed, short_rest], steps: [{end: this}]}
+    - {on: effect_ends, when: {ran_out: true, me: {status: up}}, steps: [{finish_rest: short}]}
 
 Hidden:
   summary: >-
