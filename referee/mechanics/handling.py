@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import Literal
 
 from tablewright.referee.game import Game
-from tablewright.referee.moment import Moment
+from tablewright.referee.moment import Flow, Moment
 from tablewright.referee.refusal import RefusalError, listed, match
 from tablewright.referee.rows import Change
-from tablewright.referee.rules import economy, hands, stats
+from tablewright.referee.rules import economy, effects, hands, stats
 from tablewright.referee.rules.economy import Payment
 from tablewright.referee.schema.entries import Gear, WeaponProperty
 from tablewright.referee.schema.rule import Step
@@ -89,11 +89,13 @@ class Handle(Step, keys=("handle",)):
         in_hand = not gear.armor and 0 < gear.hands_needed <= hands.free_hands(game, creature)
         return item.set(holder=creature.name, at=None, equipped=in_hand)
 
-    def run(self, moment: Moment) -> None:
+    def run(self, moment: Moment) -> Flow[None]:
         game, me, item = moment.game, moment.me, self._item(moment)
         paid = self._payment(game, me, game.gear(item))
         payload = {"actor": me.name, "name": item.name, "how": self.handle, "cost": paid.cost}
         game.emit("handle", payload, self._change(game, me, item), *paid.changes)
+        effects.note_conditions(game, me)
+        yield from effects.review(game)
 
 
 class Strap(Step, keys=("strap_shield",)):
