@@ -63,7 +63,7 @@ party:
     scores: {str: 14, dex: 12, con: 14, int: 8, wis: 16, cha: 11}
     feats: [Skilled]
     skills: [medicine, persuasion, history, perception, herbalism kit, brewer's supplies]
-    spells: [Sacred Flame, Spare the Dying, Mending, Healing Word, Find Traps, Augury,
+    spells: [Sacred Flame, Spare the Dying, Mending, Healing Word, Prayer of Healing, Augury,
              Gentle Repose, Detect Magic, Purify Food and Drink]
     choices:
       Divine Order: [Protector]

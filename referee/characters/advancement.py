@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from tablewright.referee.characters import revision, scores
 from tablewright.referee.characters.build import Build
-from tablewright.referee.characters.completion import with_scores, with_subclass
+from tablewright.referee.characters.completion import fill, with_scores, with_subclass
 from tablewright.referee.characters.entries import MAX_LEVEL, Feature
 from tablewright.referee.characters.features import features_of
 from tablewright.referee.characters.sheets import character_sheet, fixed_hit_points, scores_of
@@ -98,7 +98,8 @@ def _with_increases(
     game: Game, before: Build, after: Build, increases: Mapping[Ability, int] | None
 ) -> Build:
     gained: list[Feature] = [one.feature for one in features_of(after, game.rulebook)]
-    for one in features_of(before, game.rulebook):
+    # Scores are final, so they count whatever the earlier levels left unnamed.
+    for one in features_of(fill(before, game.rulebook), game.rulebook):
         if one.feature in gained:
             gained.remove(one.feature)
     old = scores_of(before)

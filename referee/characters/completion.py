@@ -8,9 +8,10 @@ from typing import TypeVar
 from tablewright.referee.characters import scores
 from tablewright.referee.characters.build import Build
 from tablewright.referee.characters.entries import Choice
-from tablewright.referee.characters.features import features_of, spelt_like, subclass_named
+from tablewright.referee.characters.features import features_of, spelt_like
 from tablewright.referee.characters.places import Place, Places
 from tablewright.referee.characters.sheets import scores_of
+from tablewright.referee.refusal import match
 from tablewright.referee.rulebook import Rulebook
 from tablewright.referee.schema.entries import Scores
 from tablewright.referee.schema.terms import Ability
@@ -62,7 +63,7 @@ def complete(
 def with_subclass(build: _Build, rulebook: Rulebook) -> _Build:
     kind = rulebook.classes[build.class_name]
     if build.subclass:
-        name: str | None = subclass_named(build.subclass, kind) or build.subclass
+        name: str | None = match(build.subclass, kind.subclasses) or build.subclass
     else:
         name = next(iter(kind.subclasses)) if build.level >= SUBCLASS_LEVEL else None
     return build.model_copy(update={"subclass": name})

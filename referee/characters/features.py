@@ -6,9 +6,10 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from tablewright.referee.characters.build import POOLS, Build
-from tablewright.referee.characters.entries import CharacterClass, Choice, Feature, Features
-from tablewright.referee.refusal import spelling
+from tablewright.referee.characters.entries import Choice, Feature, Features
+from tablewright.referee.refusal import match, spelling
 from tablewright.referee.rulebook import Rulebook
+from tablewright.referee.schema.entries import Spell
 from tablewright.referee.schema.terms import ABILITIES, ABILITY_NAMES, Ability
 
 
@@ -32,14 +33,13 @@ def ability_named(name: str) -> Ability | None:
     return next((one for one in ABILITIES if spelt_like(name, (one, ABILITY_NAMES[one]))), None)
 
 
+def spell_named(name: str, rulebook: Rulebook) -> Spell | None:
+    # Abilities stand among a feature's spells, and to look one up in vain reads the whole shelf.
+    return None if ability_named(name) else rulebook.spells.get(name)
+
+
 def option_named(name: str, options: Iterable[Feature]) -> Feature | None:
     return next((one for one in options if spelling(one.name) == spelling(name)), None)
-
-
-def subclass_named(name: str, kind: CharacterClass) -> str | None:
-    """ "Berserker" is enough for the Path of the Berserker."""
-    spelt = spelling(name)
-    return next((one for one in kind.subclasses if spelt and spelt in spelling(one)), None)
 
 
 def features_of(build: Build, rulebook: Rulebook) -> list[Held]:
@@ -63,7 +63,7 @@ def _roots(build: Build, rulebook: Rulebook) -> Iterator[Held]:
     kind = rulebook.classes[build.class_name]
     yield Held(Feature(name=kind.name, proficiencies=kind.proficiencies, choices=kind.choices), 1)
     yield from _gained(kind.features, build.level)
-    if subclass := subclass_named(build.subclass or "", kind):
+    if subclass := match(build.subclass or "", kind.subclasses):
         yield from _gained(kind.subclasses[subclass].features, build.level)
     if build.background:
         yield Held(rulebook.backgrounds[build.background], 1)

@@ -14,6 +14,7 @@ from tablewright.referee.characters.features import (
     ability_named,
     features_of,
     option_named,
+    spell_named,
     spelt_like,
 )
 from tablewright.referee.characters.sheets import granted_spells, scores_of
@@ -146,7 +147,9 @@ class Places:
             case "masteries":
                 gear = rulebook.items.get(name)
                 return gear.name if gear and gear.weapon and not gear.base else None
-        entry = (rulebook.monsters if choice.pick == "forms" else rulebook.spells).get(name)
+        entry = (
+            rulebook.monsters.get(name) if choice.pick == "forms" else spell_named(name, rulebook)
+        )
         return entry.name if entry else None
 
     def feature_named(self, choice: Choice, name: str) -> Feature | None:

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from tablewright.referee.characters.build import Build
 from tablewright.referee.characters.entries import CharacterClass, Feature
-from tablewright.referee.characters.features import Held, always_prepared, features_of
+from tablewright.referee.characters.features import Held, always_prepared, features_of, spell_named
 from tablewright.referee.rulebook import Rulebook
 from tablewright.referee.schema.formula import Formula
 from tablewright.referee.schema.rule import Resource, SpellGrant, Trait
@@ -97,7 +97,8 @@ def _trait(held: Held, build: Build, rulebook: Rulebook) -> Trait:
 def granted_spells(feature: Feature, build: Build, rulebook: Rulebook) -> list[str]:
     """What a feature keeps prepared, over and above the class's count."""
     has_own = any(choice.pick == "own spells" for choice in feature.choices)
-    own = filter(rulebook.spells.has, build.picked(feature.name) if has_own else ())
+    picks = build.picked(feature.name) if has_own else ()
+    own = (name for name in picks if spell_named(name, rulebook))
     return [*always_prepared(feature, build.level), *own]
 
 

@@ -56,7 +56,6 @@ Monk:
           Disengage with Dash and doubled jumps. Saves against your Focus are against your Wisdom.
         resources: {Focus Points: {uses: level, short_rest: all}}
         modifiers: [{on: bonus_action, of: [Dash, Disengage]}]
-        unsupported: ["Moving between a Flurry's two strikes, or using one to Grapple or Shove"]
         actions:
           - name: Flurry of Blows
             cost: bonus
@@ -64,10 +63,40 @@ Monk:
             uses: Focus Points
             range_ft: 5
             targets: {count: 2, repeat: true, others: true}
+            steps: [&blow {strike: Unarmed Strike, during: {name: Mid-Flurry, quiet: true}}]
+          - name: Begin a Flurry
+            summary: >-
+              Flurry of Blows, with its two strikes taken one by one as Flurry Strike, so that you
+              can move between them, Grapple or Shove.
+            cost: bonus
+            kind: attack
+            uses: Focus Points
+            menu_if: {in_a_fight: false}
             steps:
-              - {mark: Flurry of Blows, to: me}
-              - {strike: Unarmed Strike}
-              - {mark: Flurry over, to: me}
+              - effect: Flurry
+                count: 2
+                until: turn_end
+                quiet: true
+                actions:
+                  - name: Flurry Strike
+                    cost: free
+                    choices: [Damage, Grapple, Prone, Push]
+                    default_choice: Damage
+                    requires:
+                      at_least: [count, 1]
+                      not: {choice: Grapple, me: {free_hand: false}}
+                    needs: >-
+                      a strike left, a free hand to Grapple, and for all but Damage a target at most
+                      one size larger
+                    range_ft: 5
+                    targets:
+                      others: true
+                      when: {any: [{choice: Damage}, {target: {sizes_larger_at_most: 1}}]}
+                    steps:
+                      - {recount: count - 1, to: me}
+                      - {<<: *blow, when: {choice: Damage}}
+                      - {as_action: Grapple, when: {choice: Grapple}}
+                      - {as_action: Shove, when: {choice: [Prone, Push]}}
           - name: Patient Defense
             cost: bonus
             uses: Focus Points
@@ -180,9 +209,7 @@ Monk:
             actions:
               - name: Open Hand Technique
                 cost: free
-                trigger:
-                  on: after_hit
-                  when: {marked: Flurry of Blows, not: {marked: Flurry over}, me: {own_turn: true}}
+                trigger: {on: after_hit, when: {me: {has: Mid-Flurry}}}
                 targets: {}
                 choices: [Topple, Push, Addle]
                 amount: 15

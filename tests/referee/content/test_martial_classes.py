@@ -161,6 +161,25 @@ def test_a_flurry_is_two_strikes_for_a_point():
     assert (game.left("ada", "Focus Points"), game.game.turn.actions) == (1, ((),))
 
 
+def test_a_flurry_can_be_taken_one_strike_at_a_time():
+    game = fight(ada=monk(2), a=dummy(), b=dummy(at=(4, 0)))
+    game.use("ada", "Begin a Flurry")
+    game.use("ada", "Flurry Strike", "a", choice="Prone")
+    game.move("ada", (3, 0))
+    assert game.use("ada", "Flurry Strike", "b").damage == [4]
+    assert game["a"].conditions == ("prone",)
+    with game.refused("ada", "requirement"):
+        game.use("ada", "Flurry Strike", "b")
+
+
+def test_a_grapple_from_a_flurry_outlasts_the_turn():
+    game = fight(ada=monk(2), foe=dummy())
+    game.use("ada", "Begin a Flurry")
+    game.use("ada", "Flurry Strike", "foe", choice="Grapple")
+    game.turn("ada")
+    assert game["foe"].conditions == ("grappled",)
+
+
 def test_focus_buys_two_actions_in_one_bonus_action():
     game = fight(ada=monk(2), foe=dummy())
     game.use("ada", "Step of the Wind")

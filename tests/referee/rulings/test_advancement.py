@@ -52,7 +52,7 @@ def test_r54_a_spell_above_its_slots_cannot_be_copied():
     assert game["elara"].coins_cp == 15000
 
 
-def swapped(game, count):
+def swapped(game, count, added=0):
     """Its spells, with this many of level 1 or more replaced by others that it could prepare."""
     places = Places(revision.build_of(game["ada"]), SRD)
     place = next(one for one in places.by_key["spells"] if one.choice.level is None)
@@ -63,7 +63,7 @@ def swapped(game, count):
     ]
     spells = list(places.build.spells)
     dropped = [name for name in spells if SRD.spells[name].level][:count]
-    return {"spells": [name for name in spells if name not in dropped] + fresh[:count]}
+    return {"spells": [name for name in spells if name not in dropped] + fresh[: count + added]}
 
 
 @pytest.mark.parametrize("count", [1, 2])
@@ -92,8 +92,8 @@ def test_r55_some_classes_swap_one_spell_on_gaining_a_level(class_name):
     game = skirmish(ada=legal_hero(class_name, 3))
     advancement.award(game.game, [game["ada"]], 2700)
     with pytest.raises(RefusalError, match="no_change"):
-        advancement.level_up(game.game, game["ada"], swapped(game, 2))
-    picks = swapped(game, 1)
+        advancement.level_up(game.game, game["ada"], swapped(game, 2, added=1))
+    picks = swapped(game, 1, added=1)
     advancement.level_up(game.game, game["ada"], picks)
     assert set(picks["spells"]) < set(game["ada"].build["spells"])
 
