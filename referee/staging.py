@@ -12,6 +12,7 @@ from tablewright.referee.characters.legality import Fault, Path
 from tablewright.referee.dice import Dice
 from tablewright.referee.game import Game
 from tablewright.referee.grid.board import Board
+from tablewright.referee.homebrew import homebrew_faults
 from tablewright.referee.moment import Flow, Moment
 from tablewright.referee.protocol import DM_SEAT
 from tablewright.referee.refusal import listed, nearest, spelling, square_text
@@ -101,6 +102,8 @@ def check_scenario(scenario: Scenario) -> list[Fault]:
     """What is wrong beyond its shape: each fault with the path of its field."""
     rulebook = rulebook_for(scenario)
     faults = [*_map_faults(scenario.map), *_name_faults(scenario)]
+    if unsound := list(homebrew_faults(scenario.homebrew, rulebook)):
+        return faults + unsound  # The other checks would read it.
     for place, member in enumerate(scenario.party):
         faults += [(("party", place, *path), why) for path, why in _member_faults(member, rulebook)]
     for place, foe in enumerate(scenario.monsters):
