@@ -41,6 +41,7 @@ _MODIFIERS = {
     "cut_off": Hook("No attack, spell, area or zone passes between it and `other`."),
     "passes_walls": Hook("It moves through walls at this speed; slowly, unless burrowing.", SPEEDS),
     "carried": Hook("It goes wherever `other` goes, in the same space."),
+    "no_short_rest": Hook("It gains nothing from a Short Rest."),
     "drags_freely": Hook("Dragging a creature costs it no more movement."),
     "stand_up_cost": Hook("The feet that standing up costs it."),
     "no_opportunity_attacks": Hook("Its movement does not provoke `other`."),

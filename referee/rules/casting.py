@@ -168,6 +168,9 @@ def declare(
         _require_modifiers(moment)
         return moment, means
     targeting.aim(moment, moment.deed, act.targets, act.at)
+    if grant.others_only and caster in moment.deed.targets:
+        reason = f"{caster.name} can cast {spell.name} in this way only on another."
+        raise RefusalError("bad_target", reason, "another target.")
     if grant.self_only and moment.deed.targets != [caster]:
         reason = f"{caster.name} can cast {spell.name} in this way only on itself."
         raise RefusalError("bad_target", reason, f"{caster.name} as the target.")

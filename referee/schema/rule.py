@@ -248,6 +248,7 @@ class SpellGrant(Data):
     components: Literal["all", "no_material", "none"] = "all"
     ritual_only: bool = False
     self_only: bool = False
+    others_only: bool = False
     requires: Tests | None = None
 
     @property
