@@ -12,7 +12,7 @@ from tablewright.referee.game import Game
 from tablewright.referee.moment import Flow, Moment
 from tablewright.referee.protocol import Square
 from tablewright.referee.refusal import RefusalError, spelling, square_text
-from tablewright.referee.rules import effects, movement, roster, stats, steps, triggers, zones
+from tablewright.referee.rules import effects, harm, movement, roster, stats, steps, triggers, zones
 from tablewright.referee.schema.entries import Monster
 from tablewright.referee.schema.formula import QUANTITIES, Number, Quantity
 from tablewright.referee.schema.rule import Lasting, Step, Steps, Trigger
@@ -156,6 +156,15 @@ class ForSummoned(Step, keys=("for_summoned",)):
             steps.foresee(moment.but(target=creature), self.each, outlook)
 
 
+class ShareHealing(Step, keys=("share_healing",)):
+    """In a `healed` trigger: the target regains as much as `me` just has."""
+
+    share_healing: Literal[True]
+
+    def run(self, moment: Moment) -> Flow[None]:
+        yield from harm.heal(moment.but(cause=moment.power), moment.target, moment.cause.amount)
+
+
 @creature_test("has_summoned")
 def has_summoned(moment: Moment, creature: Creature, value: str) -> bool:
     """A creature that it summoned with the named power is still here."""
@@ -174,4 +183,3 @@ def _mark_of(name: str) -> Quantity:
 # For a stat block whose numbers are those of the casting that summoned it.
 for _name in ("summon_level", "summoner_dc", "summoner_attack"):
     QUANTITIES.add(_name, _mark_of(_name))
-QUANTITIES.add("hp_regained", lambda moment, _: moment.cause.amount)

@@ -30,4 +30,4 @@ Find Steed:
           when: {spell: levelled}
           steps:
             - for_summoned: Find Steed
-              each: [{heal: hp_regained, when: {target: {within_ft: 5}}}]
+              each: [{share_healing: true, when: {target: {within_ft: 5}}}]
