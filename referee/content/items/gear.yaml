@@ -1,4 +1,4 @@
-# Gear whose use the DM rules on.
+# The DM rules on the use of this gear. Its modifiers count in a check that is made `using` it.
 
 Backpack:
   summary: Holds 30 lb. in 1 cubic foot.
@@ -38,16 +38,12 @@ Book:
   summary: A true one adds 5 to Arcana, History, Nature and Religion checks on its subject.
   cost_cp: 2500
   weight_lb: 5
+  modifiers: [{on: check, of: Book, add: 5, when: {roll: [arcana, history, nature, religion]}}]
 
 Bucket:
   summary: Holds half a cubic foot.
   cost_cp: 5
   weight_lb: 2
-
-Chain:
-  summary: Binds a creature.
-  cost_cp: 500
-  weight_lb: 10
 
 Chest:
   summary: Holds 12 cubic feet.
@@ -63,6 +59,7 @@ Costume:
   summary: Advantage on checks to pass as whom it shows.
   cost_cp: 500
   weight_lb: 4
+  modifiers: [{on: check, of: Costume, advantage: true}]
 
 Crossbow Bolt Case:
   summary: Holds 20 Bolts.
@@ -73,6 +70,7 @@ Crowbar:
   summary: Advantage on Strength checks where leverage helps.
   cost_cp: 200
   weight_lb: 5
+  modifiers: [{on: check, of: Crowbar, advantage: true, when: {roll: str}}]
 
 Fine Clothes:
   summary: Costly dress, which some doors require.
@@ -131,10 +129,12 @@ Magnifying Glass:
   summary: >-
     Advantage on checks to value or study fine detail. In sunlight it lights tinder in 5 minutes.
   cost_cp: 10000
+  modifiers: [{on: check, of: Magnifying Glass, advantage: true}]
 
 Map:
   summary: A true one adds 5 to Survival checks to find the way in the place that it shows.
   cost_cp: 100
+  modifiers: [{on: check, of: Map, add: 5, when: {roll: survival}}]
 
 Map or Scroll Case:
   summary: Holds 10 sheets of Paper or 5 of Parchment.
@@ -157,16 +157,19 @@ Parchment:
 Perfume:
   summary: For an hour, Advantage on Persuasion with an Indifferent Humanoid within 5 ft.
   cost_cp: 500
+  modifiers: [{on: check, of: Perfume, advantage: true, when: {roll: persuasion}}]
 
 Pole:
   summary: It is 10 ft long. Vaulting with it gives Advantage on the Athletics check of a jump.
   cost_cp: 5
   weight_lb: 7
+  modifiers: [{on: check, of: Pole, advantage: true, when: {roll: athletics}}]
 
 Portable Ram:
   summary: Adds 4 to a Strength check to break a door down.
   cost_cp: 400
   weight_lb: 35
+  modifiers: [{on: check, of: Portable Ram, add: 4, when: {roll: str}}]
 
 Pouch:
   summary: Holds 6 lb. in a fifth of a cubic foot.
@@ -188,11 +191,6 @@ Robe:
   cost_cp: 100
   weight_lb: 4
 
-Rope:
-  summary: Binds a creature.
-  cost_cp: 100
-  weight_lb: 5
-
 Sack:
   summary: Holds 30 lb. in 1 cubic foot.
   cost_cp: 1
@@ -202,6 +200,9 @@ Shovel:
   summary: Digs a 5-ft cube of earth in an hour.
   cost_cp: 200
   weight_lb: 5
+
+Sight Rot Ointment:
+  summary: A dose holds Sight Rot off for 24 hours. An herbalist makes one in an hour.
 
 Signal Whistle:
   summary: Heard within 600 ft.

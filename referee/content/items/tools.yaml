@@ -1,4 +1,4 @@
-# A check with a tool uses its `ability`.
+# A tool's `ability` is the one for a check with it that names no skill.
 
 Alchemist's Supplies:
   summary: Name a substance or kindle a fire, DC 15.
@@ -139,6 +139,12 @@ Herbalism Kit:
   weight_lb: 3
   ability: int
   tags: tools
+  actions:
+    - name: Make Sight Rot Ointment
+      takes: 1 hour
+      requires: {me: {proficient_in: Herbalism Kit}}
+      needs: proficiency with the Herbalism Kit
+      steps: [{gain: {Sight Rot Ointment: 1}}]
 
 Navigator's Tools:
   summary: Set a course, DC 10, or find one's place by the stars, DC 15.

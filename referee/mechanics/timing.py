@@ -1,0 +1,75 @@
+"""Effects that run on the clock: rolled durations, running out, and starting over."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from tablewright.referee.mechanics.lasting import StartEffect
+from tablewright.referee.moment import Flow, Moment
+from tablewright.referee.rules import effects
+from tablewright.referee.schema.formula import Number, Roll
+from tablewright.referee.schema.rule import Step
+from tablewright.referee.schema.terms import Seconds
+from tablewright.referee.schema.vocabulary import TRIGGER_HOOKS, Hook
+from tablewright.referee.schema.when import moment_test
+from tablewright.referee.world import clock, rests
+
+TRIGGER_HOOKS.add("dawn", Hook("Day breaks on {me}"))
+TRIGGER_HOOKS.add("midnight", Hook("Midnight comes for {me}"))
+
+
+@moment_test("ran_out")
+def has_run_out(moment: Moment, value: bool) -> bool:
+    """As this rule's effect ends: its time is up, and nothing cut it short."""
+    ends_s = moment.origin.effect.ends_s if moment.origin.effect else None
+    return (ends_s is not None and ends_s <= moment.game.scene.clock_s) == value
+
+
+class ForRolledHours(StartEffect, keys=("for_hours",)):
+    """An `effect` whose duration is rolled."""
+
+    for_hours: Roll
+
+    rehearsed = False
+
+    def run(self, moment: Moment) -> Flow[None]:
+        game, holder = moment.game, moment.target
+        hours, _ = game.dice.roll(self.for_hours.amount(moment), holder.name, moment.power.name)
+        ends_s = game.scene.clock_s + hours * clock.HOUR_S
+        yield from effects.start(moment, holder, self.lasting, ends_s=ends_s)
+
+
+class StartOver(Step, keys=("start_over",)):
+    """This rule's effect begins again for so long, even as it ends, with a new `count`."""
+
+    start_over: Seconds
+    count: Number
+
+    def run(self, moment: Moment) -> Flow[None]:
+        game, old = moment.game, moment.origin.effect
+        if old is None:
+            return
+        fields = {"at": old.at, "about": old.about, "count": self.count.number(moment)}
+        yield from effects.end(game, old)
+        yield from effects.start(
+            effects.moment_of(game, old),
+            game.creatures[old.holder],
+            game.effect_rules[old.id][0],
+            ends_s=game.scene.clock_s + self.start_over,
+            **fields,
+        )
+
+
+class FinishRest(Step, keys=("finish_rest",)):
+    """As the effect that is a rest ends, `me` gets what it has earned."""
+
+    finish_rest: Literal["short", "long", "broken off"]
+
+    def run(self, moment: Moment) -> Flow[None]:
+        game, rest = moment.game, moment.origin.effect
+        if self.finish_rest == "short":
+            yield from rests.finish_short_rest(game, moment.me, rest.about if rest else None)
+        elif self.finish_rest == "long":
+            yield from rests.finish_long_rest(game, moment.me)
+        elif rest:
+            yield from rests.break_off_long_rest(game, moment.me, rest)

@@ -1,0 +1,1 @@
+"""The rules outside combat: checks, the clock, travel, rests, hazards and belongings."""
