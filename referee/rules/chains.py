@@ -26,6 +26,14 @@ def link(moment: Moment) -> bool:
     return True
 
 
+def is_crowded(moment: Moment) -> bool:
+    """Reports it, if no more creatures can be made."""
+    crowded = len(moment.game.creatures) >= MAX_CREATURES_EVER
+    if crowded:
+        report(moment, f"more than {MAX_CREATURES_EVER} creatures in one game")
+    return crowded
+
+
 def report(moment: Moment, what: str) -> None:
     rules = [f"{moment.power.name}: {what}"]
     moment.game.emit("unsupported", {"actor": moment.me.name, "rules": rules})

@@ -129,6 +129,10 @@ def _sit_out(game: Game, resters: Sequence[Creature], mark: str) -> Flow[list[Cr
 
 
 def finish_short_rest(game: Game, rester: Creature, item_id: str | None = None) -> Flow[None]:
+    if hooks.standing(game, rester, "no_short_rest"):
+        words = f"{rester.name} gains nothing from the {SHORT_REST}."
+        game.emit("rule", {"actor": rester.name, "text": words})
+        return
     resources = dict(rester.resources)
     for name, (resource, _) in game.kit(rester).resources.items():
         most = economy.maximum(game, rester, name)
