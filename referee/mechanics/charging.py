@@ -7,8 +7,6 @@ from contextlib import suppress
 from itertools import pairwise, takewhile
 from typing import Any, Literal
 
-from pydantic import Field
-
 from tablewright.referee.game import Game
 from tablewright.referee.grid.board import SQUARE_FT, gap
 from tablewright.referee.moment import Flow, Moment
@@ -65,20 +63,11 @@ def _require_afoot(moment: Moment, spends_ft: int) -> None:
         raise RefusalError("too_far", reason, "something else.")
 
 
-def _spend(moment: Moment, feet: int) -> None:
+def spend_movement(moment: Moment, feet: int) -> None:
     turn = moment.game.turn
     if feet and turn.actor == moment.me.name:
         spent = turn.set(moved_ft=turn.moved_ft + feet)
         moment.game.emit("mark", {"mark": moment.power.name}, spent)
-
-
-class SpendMovement(Step, keys=("spend_movement_ft",)):
-    spend_movement_ft: int = Field(ge=0)
-
-    rehearsed = True
-
-    def run(self, moment: Moment) -> None:
-        _spend(moment, self.spend_movement_ft)
 
 
 class Rush(Step, keys=("rush",)):
@@ -167,7 +156,7 @@ class Overrun(Step, keys=("overrun",)):
 
     def run(self, moment: Moment) -> Flow[None]:
         game, mover, route = moment.game, moment.me, self._route(moment)
-        _spend(moment, self.spends_ft)
+        spend_movement(moment, self.spends_ft)
         jumps = self.manner == "jumps"
         lead_in = list(takewhile(lambda at: not self._met(moment, [at]), route))
         if not (yield from _go(game, mover, _along(lead_in), provokes=jumps)):

@@ -8,6 +8,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from tablewright.referee.game import Game
+from tablewright.referee.mechanics.charging import spend_movement
 from tablewright.referee.mechanics.creature_tests import Subject
 from tablewright.referee.mechanics.lasting import EndEffect, StartEffect
 from tablewright.referee.mechanics.resizing import FitSpace
@@ -70,7 +71,7 @@ class Lodge(StartEffect, keys=("lodge",)):
             Trigger(on=("effect_starts",), steps=(JoinHost(join_host=True),)),
             Trigger(on=("effect_ends",), steps=(FitSpace(fit_space=True),)),
         )
-        kept = When({"with_host": True} | (own.only_while.tests if own.only_while else {}))
+        kept = When({"host": "here"} | (own.only_while.tests if own.only_while else {}))
         return own.model_copy(
             update={
                 "name": self.lodge,
@@ -87,10 +88,24 @@ class Lodge(StartEffect, keys=("lodge",)):
             yield from effects.start(moment, moment.target, self.lasting, about=host.name)
 
 
-@moment_test("with_host")
-def is_with_host(moment: Moment, value: bool) -> bool:
-    host = _host(moment)
-    return (host.present and moment.me.present and moment.me.at == host.at) == value
+class Dismount(Step, keys=("let_go_for_ft",)):
+    """Ends this effect, for so much of its holder's movement."""
+
+    let_go_for_ft: int = Field(ge=0)
+
+    rehearsed = True
+
+    def run(self, moment: Moment) -> Flow[None]:
+        spend_movement(moment, self.let_go_for_ft)
+        if effect := moment.origin.effect:
+            yield from effects.end(moment.game, effect)
+
+
+@moment_test("host")
+def is_host(moment: Moment, value: Literal["alive", "here"]) -> bool:
+    """Both it and `me` are on the map and, for "here", in one place."""
+    host, me = _host(moment), moment.me
+    return host.present and me.present and (value == "alive" or me.at == host.at)
 
 
 @creature_test("lodged_in")
@@ -133,7 +148,9 @@ class Breakable(Summon, keys=("breakable",)):
     def _clinging(self) -> Lasting:
         gone = Trigger(on=("effect_ends",), steps=(Vanish(vanish=True),))
         broken = Trigger(on=("death",), steps=(EndEffect(end=("spell",)),))
-        return Lodge(lodge="Clinging", triggers=(gone, broken)).lasting
+        stuck = Trigger(on=("moved",), steps=(JoinHost(join_host=True),))
+        lodged = Lodge(lodge="Clinging", triggers=(gone, broken, stuck)).lasting
+        return lodged.model_copy(update={"only_while": When({"host": "alive"})})
 
     def run(self, moment: Moment) -> Flow[None]:
         game, victim, hold = moment.game, moment.me, moment.origin.effect

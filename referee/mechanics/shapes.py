@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from pydantic import Field
 
+from tablewright.referee.characters.advancement import XP_AWARDED
 from tablewright.referee.game import Game
 from tablewright.referee.mechanics.resizing import FitSpace
 from tablewright.referee.mechanics.summoning import Summon, depart
@@ -154,4 +155,6 @@ class Split(Spawn, keys=("split",)):
 
         yield from shrink(me)
         if twin := self._bring_forth(moment):
+            # The two halves are worth the XP of one monster.
+            game.emit("mark", {"mark": XP_AWARDED}, twin.set(marks=twin.marks | {XP_AWARDED: True}))
             yield from shrink(twin)

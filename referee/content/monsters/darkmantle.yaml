@@ -31,7 +31,7 @@ Darkmantle:
                 - name: Detach
                   summary: Let go, for 5 ft of movement.
                   cost: free
-                  steps: [{spend_movement_ft: 5}, {end: this}]
+                  steps: [{let_go_for_ft: 5}]
             - effect: Crushed
               only_while: {source: {lodged_in: me}}
               actions:

@@ -17,5 +17,18 @@ Death Dog:
     - name: Bite
       bonus: 4
       reach_ft: 5
-      hit: [{damage: 1d4 + 2, type: piercing}]
-  unsupported: ["Bite: all but its plain damage"]
+      hit:
+        - {damage: 1d4 + 2, type: piercing}
+        - save: con
+          dc: 12
+          on_fail:
+            - {lower_max_hp: 1d10, when: {target: {has: Death Dog Sickness}}}
+            - effect: Death Dog Sickness
+              summary: >-
+                Poisoned, and no rest restores its Hit Point maximum. Each day it saves again, to
+                recover or lose 1d10 more.
+              condition: poisoned
+              when: {not: {target: {has: Death Dog Sickness}}}
+              modifiers: [{on: stays_drained}]
+              triggers:
+                - {on: dawn, steps: [{save_again: [{end: this}], on_fail: [{lower_max_hp: 1d10}]}]}

@@ -20,7 +20,13 @@ Incubus:
     - name: Restless Touch
       bonus: 7
       reach_ft: 5
-      hit: [{damage: 3d6 + 5, type: psychic}]
+      hit:
+        - {damage: 3d6 + 5, type: psychic}
+        - effect: Restless Curse
+          lasts: 24 hours
+          only_while: {not: {source: {status: dead}}}
+          tags: curse
+          modifiers: [{on: no_short_rest}]
   actions:
     - name: Nightmare
       summary: >-
@@ -48,4 +54,4 @@ Incubus:
   traits:
     - name: Succubus Form
       summary: After a Long Rest it can be a Succubus instead.
-  unsupported: ["Restless Touch: all but its plain damage"]
+  unsupported: ["Etherealness: the damage for returning to an occupied space"]

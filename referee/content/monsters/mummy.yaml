@@ -19,7 +19,17 @@ Mummy:
     - name: Rotting Fist
       bonus: 5
       reach_ft: 5
-      hit: [{damage: 1d10 + 3, type: bludgeoning}, {damage: 3d6, type: necrotic}]
+      hit:
+        - {damage: 1d10 + 3, type: bludgeoning}
+        - {damage: 3d6, type: necrotic}
+        - effect: Mummy Rot
+          summary: >-
+            Cannot be healed, and its Hit Point maximum falls by 3d6 each day and does not
+            recover.
+          when: {not: {target: {has: Mummy Rot}}}
+          tags: curse
+          modifiers: [{on: healing_taken, at_most: 0}, {on: stays_drained}]
+          triggers: [{on: dawn, steps: [{lower_max_hp: 3d6}]}]
   actions:
     - name: Dreadful Glare
       summary: >-
@@ -34,4 +44,7 @@ Mummy:
           on_fail: [{condition: frightened, until: source_turn_end}]
           on_success: [{inure: 24 hours}]
           when: {target: {inured: false}}
-  unsupported: ["Rotting Fist: all but its plain damage"]
+  traits:
+    - name: Dust to Dust
+      summary: A creature that its Rotting Fist brings to 0 Hit Points dies and crumbles.
+      triggers: [{on: felled, when: {cause: Rotting Fist}, steps: [{kill: true, to: other}]}]

@@ -12,8 +12,9 @@ Web:
     modifiers:
       - {on: [takes_no_room, out_of_the_fight]}
       - {on: save, result: failure}
-      - {on: immunity, of: [blinded, charmed, deafened, exhaustion, frightened, grappled, paralyzed]}
-      - {on: immunity, of: [petrified, poisoned, prone, restrained, stunned, unconscious]}
+      - {on: immunity, of: [blinded, charmed, deafened, exhaustion, frightened, grappled]}
+      - {on: immunity, of: [paralyzed, petrified, poisoned, prone, restrained, stunned]}
+      - {on: immunity, of: unconscious}
   summary: A giant spider's web, which Restrains its victim until it is destroyed.
   ac: 10
   hp: 5

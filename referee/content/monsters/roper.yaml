@@ -22,14 +22,16 @@ Roper:
       bonus: 7
       reach_ft: 60
       hit:
-        - grapple: 14
-          reach_ft: 60
-          holds: 6
-          when: {not: {target: {grappled_by: me}}}
-          triggers: [{on: effect_starts, steps: [{breakable: Tentacle}]}]
-        - condition: poisoned
-          only_while: {me: {grappled_by: source}}
-          when: {target: {grappled_by: me}}
+        - when: {not: {target: {grappled_by: me}}}
+          do:
+            - grapple: 14
+              reach_ft: 60
+              holds: 6
+              triggers: [{on: effect_starts, steps: [{breakable: Tentacle}]}]
+            - effect: Tentacle Venom
+              condition: poisoned
+              only_while: {me: {grappled_by: source}}
+              when: {target: {grappled_by: me}}
   actions:
     - name: Reel
       summary: Pull everyone that it grapples 30 ft closer.

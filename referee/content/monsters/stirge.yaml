@@ -26,7 +26,7 @@ Stirge:
             - name: Detach
               summary: Let go, for 5 ft of movement.
               cost: free
-              steps: [{spend_movement_ft: 5}, {end: this}]
+              steps: [{let_go_for_ft: 5}]
         - effect: Stirge Feeding
           summary: >-
             Takes 2d4 Necrotic damage as the stirge's turn starts, until a Rescue pulls it off.

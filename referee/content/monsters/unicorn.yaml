@@ -66,6 +66,6 @@ Unicorn:
     - {spell: Entangle, per_day: 1, components: none}
     - {spell: Pass without Trace, per_day: 1, components: none}
     - {spell: Word of Recall, per_day: 1, components: none}
-    - {spell: Cure Wounds, cost: bonus, uses: Unicorn's Blessing}
-    - {spell: Lesser Restoration, cost: bonus, uses: Unicorn's Blessing}
+    - {spell: Cure Wounds, cost: bonus, uses: Unicorn's Blessing, others_only: true}
+    - {spell: Lesser Restoration, cost: bonus, uses: Unicorn's Blessing, others_only: true}
   traits: [Magic Resistance]

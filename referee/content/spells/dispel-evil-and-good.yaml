@@ -17,14 +17,15 @@ Dispel Evil and Good:
           when: {other: &otherworldly {type: [celestial, elemental, fey, fiend, undead]}}
       actions:
         - name: Break Enchantment
-          summary: End the spell to end what such creatures have Charmed or Frightened the target with.
+          summary: End the spell to lift such creatures' charms and terrors from the target.
           kind: magic
           magical: true
           range_ft: 5
           targets: {when: {target: {condition: [charmed, frightened]}}}
           needs: a Charmed or Frightened creature
           steps:
-            - {end_laid_by: [celestial, elemental, fey, fiend, undead], giving: [charmed, frightened]}
+            - end_laid_by: [celestial, elemental, fey, fiend, undead]
+              giving: [charmed, frightened]
             - {end: this, to: me}
         - name: Dismissal
           summary: End the spell to send such a creature home, if it fails a Charisma save.

@@ -64,6 +64,7 @@ Incorporeal Movement:
 Earth Glide:
   summary: Burrows through natural earth and stone, and leaves no trace. Walls count as such.
   modifiers: [{on: passes_walls, of: burrow}]
+  unsupported: ["Earth Glide: stopping inside a wall"]
 
 Web Walker:
   summary: No web holds or slows it, and it feels where anything else touches the web that it is on.
