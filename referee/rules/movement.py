@@ -46,15 +46,17 @@ def prepare(game: Game, mover: Creature, act: Move) -> Prepared:
 def walk(reach: paths.Reach, trip: paths.Trip, *, provokes: bool = True) -> Flow[None]:
     """Raises a refusal if the game stops the mover short."""
     game, mover = reach.game, reach.mover
-    watched = any(zone.triggers for zone, _, _ in game.zones) and not game.rehearsing
+    watched = 0 if game.rehearsing else zones.watched(game, mover)
+    squares = [mover.at, *trip.route]
     safe_ft = game.turn.safe_ft if game.turn.actor == mover.name else 0
     walked = 0
-    for place, (here, there) in enumerate(zip([mover.at, *trip.route], trip.route, strict=False)):
+    for place, (here, there) in enumerate(zip(squares, trip.route, strict=False)):
         exposed = provokes and not game.rehearsing and sum(trip.costs_ft[: place + 1]) > safe_ft
         enemies = reach.leaving(here, there) if exposed else []
-        if enemies or watched:
+        if enemies or watched & game.board.bit(here):
+            conditions = mover.conditions
             walked = yield from _advance(game, mover, trip, walked, place)
-            standing = mover.at, mover.conditions
+            standing = squares[walked], conditions
             for enemy in enemies:
                 yield from windows.opportunity(game, enemy, mover, here)
             _require_free_to_go_on(game, mover, trip, walked, standing)
