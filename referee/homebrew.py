@@ -15,9 +15,17 @@ from tablewright.referee.rules import economy
 from tablewright.referee.scenario import Homebrew
 from tablewright.referee.schema import layers
 from tablewright.referee.schema.entries import Gear, Monster, Spell
-from tablewright.referee.schema.formula import MAX_NUMBER
+from tablewright.referee.schema.formula import MAX_NUMBER, ONE
 from tablewright.referee.schema.parts import Path, fields, parts, within
-from tablewright.referee.schema.rule import Action, Modifier, SpellGrant, StatAttack, Step, Trait
+from tablewright.referee.schema.rule import (
+    Action,
+    Modifier,
+    Resource,
+    SpellGrant,
+    StatAttack,
+    Step,
+    Trait,
+)
 from tablewright.referee.schema.when import When
 
 MAX_PARTS = 300
@@ -39,6 +47,7 @@ _SHELVES = {
 }
 _STAND_INS = {"summon": "choice", "use_up": "this"}
 _RESOURCE_FIELDS = ("uses", "regain", "short_of")
+_SHEET_RESOURCES = (HIT_DICE, *(economy.slot(level) for level in range(1, 10)))
 _ACTION_FIELDS = ("as_action", "take_action")
 _HOOKS_THAT_ROLL = (
     *("attack", "attacked", "save", "forces_save", "check", "checked_against"),
@@ -161,12 +170,9 @@ def _holders(entry: BaseModel, rulebook: Rulebook, beside: Homebrew) -> Iterator
         yield from beside.monsters.values()
     if not isinstance(entry, Monster):
         yield from beside.items.values()
-        yield Trait.model_validate({"resources": dict.fromkeys(_SHEET_RESOURCES, {"uses": 0})})
+        yield Trait(resources=dict.fromkeys(_SHEET_RESOURCES, Resource(uses=ONE)))
         for shelf in (rulebook.classes, rulebook.species, rulebook.feats):
             yield from shelf.all()
-
-
-_SHEET_RESOURCES = (HIT_DICE, *(economy.slot(level) for level in range(1, 10)))
 
 
 def _resources(entry: BaseModel) -> Iterator[str]:
