@@ -85,6 +85,7 @@ class Deed:
     shared_rolls: dict[Any, Any] = field(default_factory=dict)
     spared: list[Creature] = field(default_factory=list)  # They save, and take no damage.
     stopped: bool = False
+    knock_out: bool = False  # For its melee attacks.
 
 
 @dataclass(slots=True)

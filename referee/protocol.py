@@ -71,6 +71,7 @@ class Cast(Message):
     choice: Name | None = None
     ritual: bool = False
     using: Names = []
+    knock_out: bool = False
 
 
 class Use(Message):
