@@ -57,15 +57,18 @@ class Handle(Step, keys=("handle",)):
 
     @staticmethod
     def _payment(game: Game, creature: Creature, gear: Gear) -> Payment:
-        """A weapon may also be handled with each attack of the Attack action."""
+        """A weapon may also be handled with each attack of the Attack action, just before it too."""
         turn = game.turn
         economy.require_allowed(game, creature, "action")
         if turn.actor is None:
             return economy.FREE
-        if hands.swaps_left(game) > 0 and (gear.weapon or INTERACTION not in turn.done):
-            marks = (hands.SWAP,) if gear.weapon else (hands.SWAP, INTERACTION)
-            return Payment("free", (turn.set(done=(*turn.done, *marks)),))
-        return economy.payment(game, creature, "action", "Utilize", "utilize")
+        coming = economy.attacks_left(game, creature) > 0
+        swaps = hands.swaps_left(game)
+        if swaps < 0 or (not gear.weapon and INTERACTION in turn.done):
+            return economy.payment(game, creature, "action", "Utilize", "utilize")
+        paid = economy.FREE if swaps or coming else economy.pledge_to_attack(game, creature)
+        marks = (hands.SWAP,) if gear.weapon else (hands.SWAP, INTERACTION)
+        return Payment(paid.cost, (*paid.changes, turn.set(done=(*turn.done, *marks))))
 
     def check(self, moment: Moment) -> None:
         game, item = moment.game, self._item(moment)

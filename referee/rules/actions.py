@@ -52,12 +52,16 @@ def prepare(
     paid: Payment | None = None,
     *,
     quickly: bool = True,
+    spare: bool = False,
 ) -> Prepared:
-    """`quickly` says whether to take as a Bonus Action what may be either."""
+    """`quickly` says whether to take as a Bonus Action what may be either.
+
+    `spare` says the same of what could take the place of an attack.
+    """
     moment = declare(game, actor, act, window)
     assert moment.deed
     action, origin = moment.deed.action, moment.origin
-    paid = paid or _payment(moment, action, quickly=quickly)
+    paid = paid or _payment(moment, action, quickly=quickly, spare=spare)
     spends = action.spends.number(moment)
 
     def use() -> Flow[None]:
@@ -145,12 +149,12 @@ def require_usable(moment: Moment, action: Action) -> None:
         economy.require_allowed(game, actor, "concentration")
 
 
-def _payment(moment: Moment, action: Action, *, quickly: bool) -> Payment:
+def _payment(moment: Moment, action: Action, *, quickly: bool, spare: bool) -> Payment:
     game, actor = moment.game, moment.me
     from_item = MAGIC_ITEM if moment.origin.item and action.kind == "magic" else None
     either = hooks.applying(moment, actor, "bonus_action", (action.name, action.kind, from_item))
     if action.cost == "attack":
-        as_bonus = not game.turn.actions and not economy.attacks_left(game, actor)
+        as_bonus = spare or not (game.turn.actions or economy.attacks_left(game, actor))
     else:
         as_bonus = action.cost == "action" and (quickly or not game.turn.actions)
     if either and as_bonus and not game.turn.bonus_used:

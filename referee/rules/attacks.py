@@ -16,33 +16,33 @@ LIGHT_EXTRA = "extra attack of the Light property"
 NICK = "Nick"
 
 
-def prepare(game: Game, attacker: Creature, act: Attack, paid: Payment | None = None) -> Prepared:
+def prepare(
+    game: Game, attacker: Creature, act: Attack, paid: Payment | None = None, *, spare: bool = False
+) -> Prepared:
     """`paid` is given for an attack that is no part of the attacker's own turn."""
     strike = strikes.find(game, attacker, act.weapon)
     target = targeting.creature_named(game, act.target)
     extra = False
     if paid is None:
-        paid, strike, extra = _pay(game, attacker, strike)
+        paid, strike, extra = _pay(game, attacker, strike, spare=spare)
     swing = aim(game, attacker, strike, target, act.at)
     swing.extra, swing.in_attack_action = extra, paid.cost == "attack" or paid is economy.FREE
     swing.knock_out = act.knock_out and swing.melee
     return prepare_swing(game, swing, paid)
 
 
-def _pay(game: Game, attacker: Creature, strike: Strike) -> tuple[Payment, Strike, bool]:
-    """The Attack action if it can, else the extra attack of the Light property."""
+def _pay(
+    game: Game, attacker: Creature, strike: Strike, *, spare: bool
+) -> tuple[Payment, Strike, bool]:
+    """The payment, the weapon, and whether it is the extra attack of the Light property."""
+    if spare and (otherwise := _pay_otherwise(game, attacker, strike)):
+        return otherwise
     try:
         paid = economy.payment(game, attacker, "attack", strike.name)
     except RefusalError as refusal:
-        second = _second_light_weapon(game, attacker, strike)
-        quick = hooks.standing(game, attacker, "bonus_action", (strike.name,))
-        if refusal.code != "no_action" or not (second or quick):
-            raise
-        if second is None:
-            return economy.payment(game, attacker, "bonus", strike.name), strike, False
-        if NICK in game.turn.done or strikes.mastery(game, attacker, second) == "nick":
-            return economy.FREE, second, True
-        return economy.payment(game, attacker, "bonus", strike.name), second, True
+        if refusal.code == "no_action" and (otherwise := _pay_otherwise(game, attacker, strike)):
+            return otherwise
+        raise
     loads = strike.weapon is not None and "loading" in strike.weapon.properties
     if loads and strike.name in game.turn.attacks and economy.attacks_left(game, attacker):
         try:
@@ -51,6 +51,22 @@ def _pay(game: Game, attacker: Creature, strike: Strike) -> tuple[Payment, Strik
             reason = f"The {strike.name} has Loading, so it fires once in an action."
             raise RefusalError("loading", reason, "another weapon for the other attacks.") from None
     return paid, strike, False
+
+
+def _pay_otherwise(
+    game: Game, attacker: Creature, strike: Strike
+) -> tuple[Payment, Strike, bool] | None:
+    """With no attack of the usual Attack action: by Light, a Bonus Action or a hasted action."""
+    economy.require_allowed(game, attacker, "attack")
+    if second := _second_light_weapon(game, attacker, strike):
+        if NICK in game.turn.done or strikes.mastery(game, attacker, second) == "nick":
+            economy.require_allowed(game, attacker, "action")
+            return economy.FREE, second, True
+        return economy.payment(game, attacker, "bonus", strike.name), second, True
+    if hooks.standing(game, attacker, "bonus_action", (strike.name,)):
+        return economy.payment(game, attacker, "bonus", strike.name), strike, False
+    paid = economy.single_attack(game, attacker)
+    return (paid, strike, False) if paid else None
 
 
 def _second_light_weapon(game: Game, attacker: Creature, strike: Strike) -> Strike | None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tablewright.referee.game import Game
 from tablewright.referee.moment import Moment, Origin
@@ -14,6 +14,7 @@ from tablewright.referee.schema.rule import Cost
 from tablewright.referee.state import Creature
 
 CHARGES = "charges"
+ONE_ATTACK = "one attack"
 _COST_NAMES = {
     "action": "action",
     "bonus": "Bonus Action",
@@ -117,29 +118,50 @@ def new_attack_action(game: Game, creature: Creature, first_attack: str) -> Paym
     return _action(game, creature, "attack", first_attack)
 
 
+def single_attack(game: Game, creature: Creature) -> Payment | None:
+    """With an action that is good for one attack only, if there is one."""
+    token = next((token for token in game.turn.actions if ONE_ATTACK in token), None)
+    if token is None:
+        return None
+    require_allowed(game, creature, "action", "attack")
+    return Payment("attack", (game.turn.set(actions=_without(game, token)),))
+
+
+def pledge_to_attack(game: Game, creature: Creature) -> Payment:
+    """An action that is either the Utilize action or, if an attack follows, the Attack action."""
+    paid = payment(game, creature, "action", "Utilize", "utilize")
+    token = _narrowest(game, creature, "utilize", attacking=False)
+    if not _allows(token, "attack"):
+        return paid
+    pledged = (ONE_ATTACK,) if ONE_ATTACK in token else ("attack",)
+    return Payment("action", (game.turn.set(actions=(*_without(game, token), pledged)),))
+
+
 def _action(game: Game, creature: Creature, kind: str, attack: str | None) -> Payment:
-    """Takes the most limited action that will do. One for "one attack" allows no more of them."""
-    tokens = game.turn.actions
-    fitting = [token for token in tokens if _allows(token, kind)]
+    token = _narrowest(game, creature, kind, attacking=attack is not None)
+    made = (attack,) if attack and ONE_ATTACK not in token else ()
+    spent = game.turn.set(actions=_without(game, token), attacks=made)
+    return Payment("attack" if attack else "action", (spent,))
+
+
+def _narrowest(game: Game, creature: Creature, kind: str, *, attacking: bool) -> tuple[str, ...]:
+    """The most limited action that will do. An attack prefers one that allows more attacks."""
+    fitting = [token for token in game.turn.actions if _allows(token, kind)]
     if not fitting:
         raise _spent(creature, "action")
-    token = max(fitting, key=lambda token: ("one attack" not in token, len(token)))
-    rest = list(tokens)
+    return max(fitting, key=lambda token: ((ONE_ATTACK in token) != attacking, len(token)))
+
+
+def _without(game: Game, token: tuple[str, ...]) -> tuple[tuple[str, ...], ...]:
+    rest = list(game.turn.actions)
     rest.remove(token)
-    fields: dict[str, Any] = {"actions": tuple(rest), "attacks": ()}
-    if attack and "one attack" not in token:
-        fields["attacks"] = (attack,)
-    if attack is None and (hasted := [t for t in fitting if "one attack" in t]):
-        rest = list(tokens)
-        rest.remove(hasted[0])
-        fields["actions"] = tuple(rest)
-    return Payment("attack" if attack else "action", (game.turn.set(**fields),))
+    return tuple(rest)
 
 
 def _allows(token: tuple[str, ...], kind: str) -> bool:
     if not token or token[0].startswith("not "):
         return f"not {kind}" not in token
-    return kind in token or (kind == "attack" and "one attack" in token)
+    return kind in token or (kind == "attack" and ONE_ATTACK in token)
 
 
 def _continues(game: Game, creature: Creature, name: str) -> bool:

@@ -103,7 +103,8 @@ def plan_wield(
         raise RefusalError("hands_full", reason, "a weapon that takes one hand.")
     drawn_by_the_throw = thrown and item.holder is not None
     swaps = len(stowed) + (not item.equipped and not drawn_by_the_throw)
-    if swaps > (swaps_left(game) + in_attack_action if game.turn.actor == creature.name else 0):
+    allowed = swaps_left(game) + in_attack_action if game.turn.actor == creature.name else 0
+    if swaps > max(allowed, 0):
         reason = f"{creature.name} holds {in_hand}, and cannot change to the {item.name} in time."
         raise RefusalError("not_in_hand", reason, "attack with what is in hand.")
     return stowed, swaps

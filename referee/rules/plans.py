@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
@@ -10,30 +10,47 @@ from tablewright.referee.game import Game
 from tablewright.referee.moment import Flow, Prepared
 from tablewright.referee.protocol import Act, Attack, Cast, Move, Proposal, Use
 from tablewright.referee.refusal import RefusalError
-from tablewright.referee.rules import actions, attacks, casting, movement, ready
+from tablewright.referee.rules import actions, attacks, casting, luck, movement, ready
 from tablewright.referee.state import Creature
 
 
 class Plan(NamedTuple):
+    """Acts, and one reading of how they are paid for."""
+
     acts: Sequence[Act]
     quickly: bool  # What may be an action or a Bonus Action is taken as the latter if it can be.
     end_turn: bool = True
     dropped: str | None = None  # Why a menu's extra could not go with the rest.
+    spare_at: int | None = None  # The place of an attack that is no part of the Attack action.
 
 
-def prepare(game: Game, actor: Creature, act: Act, *, quickly: bool = True) -> Prepared:
+class _Failure(NamedTuple):
+    plan: Plan
+    place: int
+    refusal: RefusalError
+
+
+def prepare(
+    game: Game, actor: Creature, act: Act, *, quickly: bool = True, spare: bool = False
+) -> Prepared:
+    """A `spare` attack leaves the action and its attacks alone, if anything else can pay for it."""
     if actor.status != "up":
         raise RefusalError("incapacitated", f"{actor.name} is {actor.status}.", "end the turn.")
     match act:
         case Move():
             return movement.prepare(game, actor, act)
         case Attack():
-            return attacks.prepare(game, actor, act)
+            return attacks.prepare(game, actor, act, spare=spare)
         case Cast():
             return casting.prepare(game, actor, act)
         case Use():
-            return actions.prepare(game, actor, act, quickly=quickly)
+            return actions.prepare(game, actor, act, quickly=quickly, spare=spare)
     return ready.prepare(game, actor, act)
+
+
+def _prepare_at(game: Game, actor: Creature, plan: Plan, place: int) -> Prepared:
+    spare = place == plan.spare_at
+    return prepare(game, actor, plan.acts[place], quickly=plan.quickly, spare=spare)
 
 
 def rehearse(prepared: Prepared) -> None:
@@ -41,38 +58,77 @@ def rehearse(prepared: Prepared) -> None:
         raise AssertionError("a rehearsal asks nothing")
 
 
-def check(game: Game, actor: Creature, acts: Sequence[Act], *, quickly: bool) -> None:
+def _failure(game: Game, actor: Creature, plan: Plan) -> _Failure | None:
+    """What stands against the plan if no roll changes anything."""
     with game.rehearsal():
-        for place, act in enumerate(acts, 1):
-            prepared = prepare(game, actor, act, quickly=quickly)
-            if place < len(acts):
-                rehearse(prepared)
+        for place in range(len(plan.acts)):
+            try:
+                prepared = _prepare_at(game, actor, plan, place)
+                if place + 1 < len(plan.acts):
+                    rehearse(prepared)
+            except RefusalError as refusal:
+                return _Failure(plan, place, refusal)
+    return None
+
+
+def _works_with_luck(game: Game, actor: Creature, plan: Plan, start: int, fatal: bool) -> bool:
+    """Whether it is legal if the acts before `start` come to nothing and the others succeed."""
+    last = len(plan.acts) - 1
+    try:
+        with game.rehearsal():
+            for place in range(start):
+                rehearse(_prepare_at(game, actor, plan, place))
+            with luck.favouring(game, actor, fatal=fatal):
+                for place in range(start, last):
+                    for _ in _prepare_at(game, actor, plan, place).run():
+                        pass  # Every window is declined.
+                _prepare_at(game, actor, plan, last)
+    except RefusalError:
+        return False
+    return True
+
+
+def _readings(game: Game, actor: Creature, plain: Plan) -> Iterator[Plan]:
+    has_a_choice = "bonus_action" in game.kit(actor).modifiers
+    early = [at for at, act in enumerate(plain.acts[:-1]) if isinstance(act, Attack | Use)]
+    for spare_at, quickly in product((None, *early), (True, False) if has_a_choice else (True,)):
+        yield plain._replace(quickly=quickly, spare_at=spare_at)
+
+
+def _legal_reading(game: Game, actor: Creature, plain: Plan, *, hoping: bool) -> Plan:
+    failures = []
+    for plan in _readings(game, actor, plain):
+        failure = _failure(game, actor, plan)
+        if failure is None:
+            return plan
+        failures.append(failure)
+    farthest = max(failures, key=lambda failure: failure.place)
+    for start, fatal in product(range(farthest.place if hoping else 0), (False, True)):
+        if _works_with_luck(game, actor, farthest.plan, start, fatal):
+            return farthest.plan
+    raise farthest.refusal
 
 
 def accept(game: Game, actor: Creature, proposal: Proposal) -> Plan:
-    """Refuses the plan if no reading of it is legal. Nothing is changed either way."""
-    whole = [*proposal.before, *proposal.acts, *proposal.after]
-    readings = [whole] if len(whole) == len(proposal.acts) else [whole, proposal.acts]
-    has_a_choice = "bonus_action" in game.kit(actor).modifiers
-    refusals: dict[int, RefusalError] = {}
-    for acts, quickly in product(readings, (True, False) if has_a_choice else (True,)):
+    """Refuses the plan if no reading of it is legal, however the dice fall. Nothing is changed."""
+    plan = Plan(proposal.acts, quickly=True, end_turn=proposal.end_turn or not proposal.acts)
+    if proposal.before or proposal.after:
+        whole = [*proposal.before, *proposal.acts, *proposal.after]
         try:
-            check(game, actor, acts, quickly=quickly)
+            with_extras = Plan(whole, quickly=True, end_turn=proposal.end_turn)
+            return _legal_reading(game, actor, with_extras, hoping=False)
         except RefusalError as refusal:
-            refusals.setdefault(len(acts), refusal)
-            continue
-        dropped = None if acts is whole else refusals[len(whole)].reason
-        return Plan(acts, quickly, proposal.end_turn or not acts, dropped)
-    raise refusals[len(proposal.acts)]
+            plan = plan._replace(dropped=refusal.reason)
+    return _legal_reading(game, actor, plan, hoping=True)
 
 
 def carry_out(game: Game, actor: Creature, plan: Plan) -> Flow[bool]:
     """Returns whether all of it happened. Each act is checked again, as the game has moved on."""
     if plan.dropped:
         game.emit("cut_short", {"actor": actor.name, "reason": plan.dropped, "extra": True})
-    for act in plan.acts:
+    for place in range(len(plan.acts)):
         try:
-            yield from prepare(game, actor, act, quickly=plan.quickly).run()
+            yield from _prepare_at(game, actor, plan, place).run()
         except RefusalError as refusal:
             game.emit("cut_short", {"actor": actor.name, "reason": refusal.reason, "extra": False})
             return False

@@ -97,7 +97,7 @@ def test_the_second_item_handled_in_a_turn_takes_the_action():
     game.use("kira", "Stow")
     assert game.game.turn.actions == ((),)
     game.use("kira", "Draw", choice="dagger")
-    assert (in_hand(game, "kira"), game.game.turn.actions) == (["Dagger"], ())
+    assert (in_hand(game, "kira"), game.game.turn.actions) == (["Dagger"], (("attack",),))
     with game.refused("kira", "no_action"):
         game.use("kira", "Drop", choice="Arrows")
 
