@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any, Literal
 
@@ -68,20 +68,28 @@ class Sited(Step):
     def _harmed(self, moment: Moment, at: Square) -> list[Creature]:
         """Those that its user knows of, whom it would threaten on its way or at its end."""
         game, me, origin = moment.game, moment.me, moment.origin
-        harmed: dict[Creature, None] = {}
-        for zone in self._zones(moment):
-            hooks = [hook for one in zone.triggers if zone_risks.is_harmful(one) for hook in one.on]
-            mask = 0
-            for spot in (*(self._route(moment, at) if "enter" in hooks else ()), at):
-                mask |= zones.squares_at(game, zone, origin, me, spot) if hooks else 0
-            harmed |= {
-                one: None
-                for one in game.present()
-                if zones.overlaps(game, one, mask)
-                and zones.bears_on(game, zone, origin, me, one)
-                and senses.located(game, me, one)
-            }
-        return list(harmed)
+        return [
+            one
+            for zone in self._zones(moment)
+            for one in self._met(moment, zone, at)
+            if zones.bears_on(game, zone, origin, me, one) and senses.located(game, me, one)
+        ]
+
+    def _met(self, moment: Moment, zone: Zone, at: Square) -> list[Creature]:
+        """Those that it only leaves are not met."""
+        hooks = [hook for one in zone.triggers if zone_risks.is_harmful(one) for hook in one.on]
+        if not hooks:
+            return []
+        game, start = moment.game, self._present_square(moment)
+
+        def under(spots: Iterable[Square]) -> set[Creature]:
+            masks = [zones.squares_at(game, zone, moment.origin, moment.me, s) for s in spots]
+            return {one for one in game.present() for m in masks if zones.overlaps(game, one, m)}
+
+        met = under([at])
+        if start and "enter" in hooks:
+            met |= under(self._route(moment, at)) - under([start])
+        return [one for one in game.present() if one in met]
 
     def _square_by(self, moment: Moment, target: Creature) -> Square | None:
         """Of the nearest squares, the one that catches it, most of its side, and fewest others."""

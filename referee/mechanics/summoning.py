@@ -12,7 +12,17 @@ from tablewright.referee.game import Game
 from tablewright.referee.moment import Flow, Moment
 from tablewright.referee.protocol import Square
 from tablewright.referee.refusal import RefusalError, spelling, square_text
-from tablewright.referee.rules import effects, harm, movement, roster, stats, steps, triggers, zones
+from tablewright.referee.rules import (
+    chains,
+    effects,
+    harm,
+    movement,
+    roster,
+    stats,
+    steps,
+    triggers,
+    zones,
+)
 from tablewright.referee.schema.entries import Monster
 from tablewright.referee.schema.formula import QUANTITIES, Number, Quantity
 from tablewright.referee.schema.rule import Lasting, Step, Steps, Trigger
@@ -100,6 +110,8 @@ class Summon(Step, keys=("summon",)):
 
     def run(self, moment: Moment) -> Flow[None]:
         game, summoner = moment.game, moment.source
+        if chains.is_crowded(moment):
+            return
         earlier = summoned(game, summoner, moment.power.name)
         if self.most and len(earlier) >= self.most:
             yield from depart(game, earlier[0])

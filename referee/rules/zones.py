@@ -175,6 +175,17 @@ def entries(game: Game, before: Occupancy, hook: str) -> Iterator[tuple[Trigger,
                     yield trigger, Moment(game, creature, creature, origin, origin.power, holder)
 
 
+def watched(game: Game, mover: Creature) -> int:
+    """The top left squares at which a walk must pause, as a zone may act there."""
+    mask = 0
+    for zone, origin, holder in game.zones:
+        if zone.triggers:
+            if holder is mover and (_place_of(origin) is None or is_pointed(zone)):
+                return game.board.inside
+            mask |= squares(game, zone, origin, holder)
+    return game.board.touching(mask, mover.squares)
+
+
 def travels(
     game: Game, mover: Creature, route: Sequence[Square]
 ) -> Iterator[tuple[Trigger, Moment]]:

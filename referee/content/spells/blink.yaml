@@ -17,6 +17,7 @@ Blink:
               rows:
                 4:
                   - effect: Ethereal
+                    conditions: invisible
                     until: holder_turn_start
                     only_while: {me: {has: Blink}}
                     modifiers:

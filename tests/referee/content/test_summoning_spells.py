@@ -3,7 +3,7 @@
 from support.leisure import at_leisure
 from support.skirmish import caster, monster, skirmish
 from tablewright.referee.protocol import Cast
-from tablewright.referee.rules import fight
+from tablewright.referee.rules import chains, fight
 from tablewright.referee.rules.turns import TURN_OVER
 
 STEED = "Otherworldly Steed"
@@ -33,6 +33,13 @@ def test_a_new_steed_replaces_the_old():
     game.turn("gob")
     game.cast("ada", "Find Steed", at=(0, 3), choice="Celestial")
     assert (game[STEED].status, game[f"{STEED} 2"].status) == ("gone", "up")
+
+
+def test_a_game_at_its_limit_of_creatures_summons_none_and_says_so(monkeypatch):
+    monkeypatch.setattr(chains, "MAX_CREATURES_EVER", 2)
+    game = with_a_steed()
+    assert STEED not in game.game.creatures
+    assert "more than 2 creatures" in str([event.payload for event in game.game.events])
 
 
 def test_a_steed_shares_its_summoners_healing():

@@ -1,11 +1,13 @@
 """Spells that leave an area on the map. A caster's DC is 14, and an unfixed d20 shows 10."""
 
+import pytest
+
 from support.leisure import at_leisure
 from support.skirmish import caster, hero, monster, skirmish
 from tablewright.referee.protocol import Cast, Move
 from tablewright.referee.rules import senses
 
-FAIL, PASS = 1, 20
+PASS = 20
 
 
 def foe(at, **fields):
@@ -33,6 +35,14 @@ def test_grease_trips_on_appearing_and_on_entering_and_two_patches_can_lie_at_on
     game.move("far", (8, 5))
     assert game["far"].conditions == ("prone",)
     assert len(game.game.zones) == 2
+
+
+def test_one_that_slips_on_grease_stops_where_it_falls():
+    game = skirmish(layout={"height": 1}, ada=caster("Grease"), gob=foe((9, 0)))
+    game.cast("ada", "Grease", at=(6, 0))
+    walk = game.move("gob", (5, 0))
+    assert (game["gob"].at, game["gob"].conditions) == ((6, 0), ("prone",))
+    assert [move["feet"] for move in walk.all("move")] == [20]
 
 
 def test_web_catches_at_the_start_of_a_turn_and_lets_go_with_the_spell():
@@ -277,3 +287,26 @@ def test_a_menu_offers_a_way_out_of_harm_and_says_what_it_saves():
     game.cast("ada", "Moonbeam", at=(5, 5))
     [way_out] = [one for one in game.menu("gob").extras if "harmful" in one.label]
     assert way_out.outlook.risk == -11
+
+
+@pytest.mark.parametrize(
+    ("spell", "label"),
+    [
+        ("Call Lightning", "Call lightning down on gob"),
+        ("Conjure Animals", "Move the spirit pack on gob"),
+        ("Flaming Sphere", "Roll the Flaming Sphere on gob"),
+        ("Gust of Wind", "Turn the Gust of Wind on gob"),
+        ("Moonbeam", "Move the Moonbeam on gob"),
+        ("Spiritual Weapon", "Use Spiritual Weapon on gob"),
+    ],
+)
+def test_a_menu_offers_a_spell_and_later_offers_to_bring_it_after_its_foe(spell, label):
+    game = skirmish(ada=caster(spell), gob=foe((6, 0)))
+
+    def offered():
+        menu = game.menu("ada")
+        return {one.label: one for one in (*menu.options, *menu.extras) if one.name == spell}
+
+    game.with_dice(d20=PASS).do("ada", *next(iter(offered().values())).acts)
+    game.move("gob", (6, 4))
+    assert label in offered()
