@@ -43,7 +43,9 @@ def is_ally_of(moment: Moment, creature: Creature, value: Subject) -> bool:
 
 @creature_test("type")
 def has_type(moment: Moment, creature: Creature, value: Some[CreatureType]) -> bool:
-    return moment.game.sheet(creature).type in value
+    masks = moment.game.kit(creature).modifiers.get("masked", ()) if moment.power.magical else ()
+    seeming = [origin.power.choice for _, origin in masks]
+    return (seeming[-1] if seeming else moment.game.sheet(creature).type) in value
 
 
 @creature_test("tag")

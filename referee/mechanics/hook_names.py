@@ -12,6 +12,7 @@ from tablewright.referee.schema.vocabulary import MODIFIER_HOOKS, TRIGGER_HOOKS,
 _FORBIDDABLE = (
     *("action", "bonus", "reaction", "speech", "spells", "concentration", "opportunity attack"),
     *("attack", "magic", "dash", "disengage", "hide", "utilize", "standing up", "other"),
+    *("items", "shape-shift"),
 )
 _MODIFIERS = {
     "attack": Hook("Its attack rolls. `other` is the target."),
@@ -29,6 +30,7 @@ _MODIFIERS = {
     "final_ac": Hook("Its AC after every bonus."),
     "score": Hook("An ability score.", ABILITIES),
     "size": Hook("Its size, in steps."),
+    "masked": Hook("Magic takes it for a creature of the type that was chosen."),
     "proficiency": Hook("It is proficient in what `of` names."),
     "base_speed": Hook("Gives it a speed.", SPEEDS),
     "speed": Hook("Changes the speeds that it has.", SPEEDS),

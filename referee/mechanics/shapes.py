@@ -13,7 +13,7 @@ from tablewright.referee.mechanics.resizing import FitSpace
 from tablewright.referee.mechanics.summoning import Summon, depart
 from tablewright.referee.moment import Flow, Moment
 from tablewright.referee.refusal import RefusalError
-from tablewright.referee.rules import effects, movement, roster, stats
+from tablewright.referee.rules import chains, economy, effects, movement, roster, stats
 from tablewright.referee.schema.entries import Monster
 from tablewright.referee.schema.rule import Lasting, Modifier, Step
 from tablewright.referee.schema.terms import SIZES, SPEEDS, Data, Size, Some, Speed
@@ -83,6 +83,7 @@ class ShapeShift(Step, keys=("shape_shift",)):
         if _shape_of(game, me) == moment.power.choice:
             reason = f"{me.name} has that shape already."
             raise RefusalError("requirement", reason, "another shape.")
+        economy.require_allowed(game, me, "shape-shift")
         size = (shape and shape.size) or game.sheet(me).size
         if not _has_room_to_be(game, me, size):
             reason = f"{me.name} has no room to become {size.title()}."
@@ -112,7 +113,7 @@ class Spawn(Summon, keys=("spawn",)):
 
     def _bring_forth(self, moment: Moment) -> Creature | None:
         game = moment.game
-        if (at := self._space(moment)) is None:
+        if chains.is_crowded(moment) or (at := self._space(moment)) is None:
             return None
         creature = self._add(moment, at)
         free = creature.set(summoner=None, initiative=moment.source.initiative)

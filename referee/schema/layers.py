@@ -32,7 +32,7 @@ _LAYERS = (
     ("speed attack_ability", "speed can_move airborne unarmed_dc"),
     (_ZONES, "in_zone in_light in_sunlight room_to_be"),
     ("sees_in_darkness sees_invisible revealed tracked", "seen sees_me misses_someone"),
-    ("hides_behind check check_ability", "found"),
+    ("hides_behind check check_ability checked_against", "found"),
 )
 HOOK_LAYERS = {hook: at for at, (hooks, _) in enumerate(_LAYERS) for hook in hooks.split()}
 READ_LAYERS = {name: at for at, (_, names) in enumerate(_LAYERS) for name in names.split()}

@@ -196,8 +196,9 @@ class Action(Data):
     targets: Targets | None = None
     area: Area | None = None
     # It needs a square in range, and has no area. "or target" takes one in place of targets.
+    # "free" is as "empty", but need not be seen.
     # "by_step" leaves both the square and the targets for its steps to check.
-    point: Literal["empty", "any", "or target", "by_step"] | None = None
+    point: Literal["empty", "free", "any", "or target", "by_step"] | None = None
     default_choice: str | None = None
     as_user: bool = False  # Granted by another's power, whose DC it keeps, but dealt by its user.
     choices: tuple[str, ...] = ()
