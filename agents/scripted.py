@@ -113,18 +113,17 @@ class _Judge:
         chance = {"attack": HIT_CHANCE[outlook.edge], "save": SAVE_FAILURE_CHANCE, "none": 1.0}[
             outlook.roll
         ] - COVER_PER_POINT * outlook.cover
+        damage = outlook.damage * (chance + outlook.half_on_save * (1 - chance) / 2)
         is_new = option.name not in target.effects
         if not target.ally:
-            harm = outlook.damage + HANDICAP * (
-                outlook.hinders and is_new and not target.conditions
-            )
-            return harm * chance * FOCUS.get(target.health, 0.05)
+            hampers = outlook.hinders and is_new and not target.conditions
+            return (damage + HANDICAP * hampers * chance) * FOCUS.get(target.health, 0.05)
         if outlook.damage and target is not self._me:
-            return -FRIENDLY_FIRE * outlook.damage * chance
+            return -FRIENDLY_FIRE * damage
         if outlook.healing:
             return self._worth_of_healing(target, outlook.healing)
         if outlook.damage and outlook.roll == "save":
-            return -FRIENDLY_FIRE * outlook.damage * chance
+            return -FRIENDLY_FIRE * damage
         if outlook.hinders and not outlook.helps and target is not self._me:
             return -FRIENDLY_FIRE * HANDICAP * chance
         if outlook.hinders and outlook.roll == "save":

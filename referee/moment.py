@@ -81,6 +81,7 @@ class Deed:
     at: Square | None = None
     origins: tuple[Square, ...] = ()  # Grid points from which cover against it is traced.
     item: Item | None = None  # What it is done with.
+    resource: str | None = None  # What a casting draws on: a slot, uses or charges.
     concentration: Effect | None = None
     shared_rolls: dict[Any, Any] = field(default_factory=dict)
     spared: list[Creature] = field(default_factory=list)  # They save, and take no damage.

@@ -136,6 +136,7 @@ class Outlook(Message):
     helps: bool = False  # It leaves a benefit on its targets.
     hinders: bool = False  # It leaves a handicap on its targets.
     roll: Literal["attack", "save", "none"] = "none"
+    half_on_save: bool = False  # A successful save still takes half of the damage.
     edge: int = 0  # 1 with Advantage, -1 with Disadvantage.
     cover: int = 0  # The target's bonus from cover.
     bonus_action: bool = False  # It takes the Bonus Action.

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 from typing import TYPE_CHECKING, NamedTuple
 
 from tablewright.referee.game import Game
@@ -10,7 +11,7 @@ from tablewright.referee.grid.board import SQUARE_FT, gap
 from tablewright.referee.moment import Deed, Moment, Origin, Power
 from tablewright.referee.protocol import Act, Square
 from tablewright.referee.refusal import RefusalError, listed, square_text
-from tablewright.referee.rules import senses, targeting
+from tablewright.referee.rules import plans, senses, targeting
 from tablewright.referee.schema.entries import Spell
 from tablewright.referee.schema.rule import Action, Area, Targets
 from tablewright.referee.state import Creature
@@ -56,7 +57,8 @@ def sketch(
 
 def of_action(offers: Offers, moment: Moment, action: Action) -> Iterator[Aim]:
     if action.area:
-        yield from _areas(offers, moment, action, action.area)
+        from_here = list(_areas(offers, moment, action, action.area))
+        yield from from_here or _after_closing_in(offers, moment, action, action.area)
     elif action.point == "or target" and action.targets:
         yield from (Aim([one]) for one in (*offers.foes, *offers.friends))
         for effect in list(offers.game.effects.values()):
@@ -152,6 +154,21 @@ def _areas(offers: Offers, moment: Moment, action: Action, area: Area) -> Iterat
             yield Aim(at=catches[catch], words=f"on {listed(names, 'and')}")
         elif catches[catch] is None and action.duration:
             yield Aim()
+
+
+def _after_closing_in(offers: Offers, moment: Moment, action: Action, area: Area) -> list[Aim]:
+    """The best aim for an area that comes from its user, and reaches no foe from here."""
+    game, size_ft = offers.game, area.size_ft.number(moment)
+    foes = offers.foes[:1] if action.hostile and action.range_ft is None else []
+    # At its very edge an area can miss, so half the distance is tried too.
+    for foe, feet in product(foes, (size_ft, size_ft // 2)):
+        if moves := offers.approach(foe.at, foe.squares, feet):
+            with game.rehearsal():
+                plans.rehearse(plans.prepare(game, offers.actor, moves[0]))
+                aim = next(_areas(offers, moment, action, area), None)
+            if aim:
+                return [aim._replace(moves=moves)]
+    return []
 
 
 def _points(offers: Offers, moment: Moment, action: Action) -> Iterator[Aim]:

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
+from typing import Any
 
 from tablewright.referee.game import Game
 from tablewright.referee.menus import aims, outlooks
@@ -61,7 +62,7 @@ class Offers:
         return sorted(party, key=lambda friend: friend.hp / max(friend.max_hp, 1))
 
     def option(self, label: str, name: str, acts: Sequence[Act], shown: int = -1) -> Option | None:
-        """The option, if the rules accept its acts. The act at `shown` gives it its outlook."""
+        """The option, if the rules accept its acts. Its outlook starts at the act at `shown`."""
         game = self.game
         shown %= len(acts)
         was_listing, game.listing = game.listing, True
@@ -78,15 +79,17 @@ class Offers:
         return Option(label=label, name=name, acts=list(acts), outlook=outlook)
 
     def _try(self, acts: Sequence[Act], shown: int) -> tuple[Outlook | None, Cost]:
-        fields: dict[str, object] = {}
+        fields: dict[str, Any] = {}
         cost: Cost = "free"
         for place, act in enumerate(acts):
             prepared = self._prepare(act)
             if place == shown:
                 if not outlooks.is_worth_offering(prepared.moment):
                     return None, cost
-                fields |= outlooks.of(prepared.moment, strikes=len(acts) - shown)
+                fields |= outlooks.of(prepared.moment)
                 cost = prepared.cost
+            elif place > shown and not isinstance(act, Move):
+                outlooks.add(fields, prepared.moment)
             if prepared.cost == "bonus":
                 fields["bonus_action"] = True
             if isinstance(act, Move):

@@ -18,7 +18,7 @@ def is_worth_offering(moment: Moment) -> bool:
     return any(offer.holds(moment.but(target=one)) for one in deed.targets or [moment.me])
 
 
-def of(moment: Moment, strikes: int = 1) -> dict[str, Any]:
+def of(moment: Moment) -> dict[str, Any]:
     outlook: dict[str, Any] = {"damage": 0.0, "healing": 0.0}
     deed, power = moment.deed, moment.power
     if deed:
@@ -35,7 +35,6 @@ def of(moment: Moment, strikes: int = 1) -> dict[str, Any]:
         )
     elif moment.swing:
         of_swing(moment, moment.swing, outlook)
-        outlook["damage"] *= strikes
     if moment.outer and (test := moment.outer.test) and test.d20s and test.dc is not None:
         decided = test.kind == "attack" and test.d20 in (1, 20)
         margin = test.total - test.dc
@@ -43,6 +42,14 @@ def of(moment: Moment, strikes: int = 1) -> dict[str, Any]:
             (CRITICAL_MARGIN if test.d20 == 20 else -CRITICAL_MARGIN) if decided else margin
         )
     return outlook
+
+
+def add(outlook: dict[str, Any], moment: Moment) -> None:
+    """A later part of a routine, which need not be like its first."""
+    part = of(moment)
+    outlook["damage"] += part["damage"]
+    if part.get("hinders"):
+        outlook["hinders"] = True
 
 
 def of_swing(moment: Moment, swing: Swing, outlook: dict[str, Any]) -> None:
