@@ -100,6 +100,9 @@ class Dismount(Step, keys=("let_go_for_ft",)):
         if effect := moment.origin.effect:
             yield from effects.end(moment.game, effect)
 
+    def foresee(self, moment: Moment, outlook: dict[str, Any]) -> None:
+        outlook["helps"] = _host(moment).status != "up"
+
 
 @moment_test("host")
 def is_host(moment: Moment, value: Literal["alive", "here"]) -> bool:

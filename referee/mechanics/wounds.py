@@ -5,8 +5,8 @@ from __future__ import annotations
 from itertools import takewhile
 from typing import Any
 
-from tablewright.referee.moment import Flow, Moment
-from tablewright.referee.rules import effects, harm, hooks, stats
+from tablewright.referee.moment import Flow, Harm, Moment
+from tablewright.referee.rules import effects, harm, hooks, stats, triggers
 from tablewright.referee.schema.formula import Roll
 from tablewright.referee.schema.rule import Lasting, Step
 from tablewright.referee.schema.terms import (
@@ -32,7 +32,11 @@ class LoseHitPoints(Step, keys=("lose_hp",)):
     def run(self, moment: Moment) -> Flow[None]:
         game, victim, name = moment.game, moment.target, moment.power.name
         rolled, _ = game.dice.roll(self.lose_hp.amount(moment), moment.power.source, name)
-        if (lost := min(rolled, victim.hp)) <= 0:
+        loss = Harm(victim, {}, hp_before=victim.hp)
+        if 0 < victim.hp <= rolled:
+            dropping = moment.but(harm=loss, cause=moment.power)
+            yield from triggers.fire(dropping, victim, "dropping", moment.source)
+        if not victim.present or (lost := min(rolled, victim.hp - (loss.left_at_hp or 0))) <= 0:
             return
         words = f"{victim.name} loses {lost} Hit Points to {name}."
         payload = {"actor": victim.name, "amount": lost, "text": words}
@@ -92,6 +96,13 @@ class EndLaidBy(Step, keys=("end_laid_by",)):
 def was_subjected_to(moment: Moment, value: Some[DamageType]) -> bool:
     """Damage of one of these types was dealt, whether or not any was taken."""
     return moment.harm is not None and not set(value).isdisjoint(moment.harm.types)
+
+
+@creature_test("has_from_me")
+def has_from_me(moment: Moment, creature: Creature, value: str) -> bool:
+    """An effect of this name, whose source is `me`."""
+    held = effects.named(moment.game, creature, value)
+    return any(effect.source == moment.me.name for effect in held)
 
 
 @creature_test("was_bloodied")

@@ -27,5 +27,5 @@ Ankheg:
       steps: [{save: dex, dc: 12, half: true, on_fail: [{damage: 4d6, type: acid}]}]
   traits:
     - name: Tunneler
-      summary: Digs a tunnel 10 ft wide through solid rock, at half its Burrow Speed.
+      summary: Even bedrock only halves its digging pace, and a passage 10 ft wide stays behind.
       unsupported: ["Tunneler: digging through walls"]

@@ -24,3 +24,4 @@ Basilisk:
       recharge: 4
       area: {shape: cone, size_ft: 30}
       steps: [{save: con, dc: 12, on_fail: [{apply: Turning to Stone}], against: petrified}]
+  unsupported: ["Petrifying Gaze: its own reflection"]

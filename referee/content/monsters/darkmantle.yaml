@@ -39,13 +39,16 @@ Darkmantle:
                   summary: Pull the darkmantle off with a DC 13 Athletics check.
                   label: Tear off the darkmantle
                   steps: [{check: athletics, dc: 13, on_success: [{end: Attached, to: source}]}]
-            - effect: Covered
-              condition: blinded
-              when: {advantage: true, target: {size_at_most: medium}}
-              only_while: {source: {lodged_in: me}}
-              triggers:
-                - {on: effect_starts, steps: [{apply: Suffocating}]}
-                - {on: effect_ends, steps: [{end: Suffocating}]}
+        - effect: Covered
+          condition: blinded
+          when:
+            advantage: true
+            target: {size_at_most: medium}
+            not: {target: {has_from_me: Covered}}
+          only_while: {source: {lodged_in: me}}
+          triggers:
+            - {on: effect_starts, steps: [{apply: Suffocating}]}
+            - {on: effect_ends, steps: [{end: Suffocating}]}
   actions:
     - name: Darkness Aura
       summary: >-

@@ -29,3 +29,4 @@ Earth Elemental:
     - Earth Glide
     - name: Siege Monster
       summary: Its blows do twice the damage to buildings and objects.
+      unsupported: [Siege Monster]

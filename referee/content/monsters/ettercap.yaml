@@ -44,8 +44,8 @@ Ettercap:
       summary: Pull a creature within 30 ft that is caught in its Web Strand 25 ft closer.
       cost: bonus
       range_ft: 30
-      targets: {when: {target: {has: Web Strand, condition: restrained}}}
-      needs: a creature caught in a Web Strand
+      targets: {when: {target: {has_from_me: Web Strand, condition: restrained}}}
+      needs: a creature caught in its own Web Strand
       offer: {not: {target: {within_ft: 5}}}
       steps: [{push_ft: -25}]
   traits: [Spider Climb, Web Walker]

@@ -40,3 +40,4 @@ Harpy:
                   steps: [{save_again: [{inure: 24 hours}, {end: this}]}]
           on_success: [{inure: 24 hours}]
           when: {target: {inured: false}}
+  unsupported: ["Luring Song: the save before walking into harmful ground"]

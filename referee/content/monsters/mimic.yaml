@@ -51,3 +51,4 @@ Mimic:
               holds: 8
               modifiers: [{on: check, of: grappled, disadvantage: true}]
               when: {other: {size_at_most: huge, within_ft: 5}}
+  unsupported: ["Adhesive: weapons that stick, and a touch that is no attack roll"]

@@ -27,7 +27,7 @@ Succubus:
         One creature within 5 ft that it has Charmed saves against 3d8 Psychic damage; a success
         halves it. Its Hit Point maximum falls by what it takes.
       range_ft: 5
-      targets: {when: {target: {condition: charmed, has: Dominate Person}}}
+      targets: {when: {target: {condition: charmed, has_from_me: Dominate Person}}}
       needs: a creature that it has Charmed
       steps:
         - save: con

@@ -15,7 +15,7 @@ Werebear:
   senses_ft: {darkvision: 60}
   languages: [Common (can't speak in bear form)]
   gear: [Handaxes (4)]
-  multiattack: [[[Handaxe, Rend], [Handaxe, Rend, Bite]]]
+  multiattack: [[[Rend, Handaxe], [Rend, Handaxe, Bite]]]
   attacks:
     - name: Bite
       bonus: 7

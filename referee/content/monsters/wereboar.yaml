@@ -14,7 +14,7 @@ Wereboar:
   skills: {perception: 2}
   languages: [Common (can't speak in boar form)]
   gear: [Javelins (6)]
-  multiattack: [[[Javelin, Tusk], [Javelin, Tusk, Gore]]]
+  multiattack: [[[Tusk, Javelin], [Tusk, Javelin, Gore]]]
   attacks:
     - name: Gore
       bonus: 5

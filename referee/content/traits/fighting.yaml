@@ -20,7 +20,7 @@ Undead Fortitude:
     plus the damage. Radiant damage and Critical Hits allow no save.
   triggers:
     - on: dropping
-      when: {critical: false, not: {damage_type: radiant}}
+      when: {at_least: [damage, 1], critical: false, not: {damage_type: radiant}}
       steps: [{save: con, dc: 5 + damage, on_success: [{stay_at_hp: 1}]}]
 
 Flyby:

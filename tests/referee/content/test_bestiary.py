@@ -30,8 +30,12 @@ def test_the_srd_has_so_many_of_each_challenge_rating():
     }  # fmt: skip
 
 
-def test_nine_in_ten_have_nothing_unsupported():
-    assert len(names(lambda one: not one.all_unsupported)) >= 0.9 * len(MONSTERS)
+def test_nine_in_ten_have_nothing_unsupported_even_in_their_spells():
+    def is_whole(one):
+        spells = (SRD.spells[grant.spell] for trait in (one, *one.traits) for grant in trait.spells)
+        return not one.all_unsupported and not any(spell.unsupported for spell in spells)
+
+    assert len(names(is_whole)) >= 0.9 * len(MONSTERS)
 
 
 def test_every_monster_and_feature_has_a_summary():

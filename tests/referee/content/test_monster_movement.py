@@ -230,3 +230,44 @@ def test_an_octopus_flees_behind_its_ink():
     game = skirmish(kira=kira(), it=monster("Giant Octopus", at=(6, 5)), layout=sea)
     game.reacting("it", Use(name="Ink Cloud")).with_dice(d20=PASS).attack("kira", "it")
     assert game.has("it", "Ink Cloud") and max(game["it"].at) >= 17
+
+
+def test_an_attached_darkmantle_has_advantage_and_so_covers_with_its_next_hit():
+    game = skirmish(it=monster("Darkmantle", at=(6, 5)), kira=kira())
+    conditions = []
+    for _ in range(3):
+        game.turn("it")
+        game.attack("it", "kira", "Crush")
+        conditions.append(game["kira"].conditions)
+    assert conditions == [(), ("blinded",), ("blinded",)]
+    assert game.has("kira", "Suffocating")
+
+
+def test_an_ettercap_cannot_reel_in_anothers_strand():
+    pair = {"it": monster("Ettercap", at=(9, 5)), "mate": monster("Ettercap", at=(5, 9))}
+    game = skirmish(**pair, kira=kira())
+    game.with_dice(d20=FAIL).use("it", "Web Strand", "kira")
+    with game.refused("mate", "bad_target"):
+        game.use("mate", "Reel", "kira")
+
+
+@pytest.mark.parametrize(("wound", "helps"), [(1, False), (90, True)])
+def test_letting_go_is_a_gain_once_the_host_is_down(wound, helps):
+    game = skirmish(it=monster("Stirge", at=(6, 5)), kira=kira())
+    game.attack("it", "kira", "Proboscis")
+    game.inflict("kira", {"damage": wound, "type": "force"})
+    [detach] = [extra for extra in game.menu("it").extras if extra.name == "Detach"]
+    assert detach.outlook.helps == helps
+
+
+@pytest.mark.parametrize(
+    ("name", "shape", "routine"),
+    [("Werebear", "bear", ["Rend", "Bite"]), ("Wereboar", "boar", ["Tusk", "Gore"])],
+)
+def test_a_lycanthrope_in_beast_shape_is_offered_its_curse_within_a_whole_routine(
+    name, shape, routine
+):
+    game = skirmish(it=monster(name, at=(8, 5)), kira=kira())
+    game.use("it", "Shape-Shift", choice=shape)
+    options = game.menu("it").options
+    assert routine in [[a.weapon for a in one.acts if isinstance(a, Attack)] for one in options]

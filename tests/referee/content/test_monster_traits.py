@@ -348,3 +348,16 @@ def test_mummy_rot_stops_healing_and_worsens_by_the_day():
     game.end_turn()
     game.run(clock.pass_time(game.game, 2 * clock.DAY_S))
     assert game["kira"].max_hp == 90 - 2 * 3
+
+
+def test_an_orc_endures_a_death_glare():
+    game = against("Sea Hag", species="Orc")
+    game.inflict("kira", {"damage": 80, "type": "force"}, {"condition": "frightened"}, by="it")
+    game.with_dice(d20=FAIL).use("it", "Death Glare", "kira")
+    assert (game["kira"].hp, game["kira"].status) == (1, "up")
+
+
+def test_undead_fortitude_is_no_help_against_a_loss_that_is_not_damage():
+    game = against("Zombie").with_dice(d20=20)
+    assert not game.inflict("it", {"lose_hp": 15}, by="kira").all("save")
+    assert game["it"].status == "dead"
