@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
 
@@ -83,6 +83,7 @@ class Deed:
     item: Item | None = None  # What it is done with.
     resource: str | None = None  # What a casting draws on: a slot, uses or charges.
     concentration: Effect | None = None
+    with_slot: bool = False
     shared_rolls: dict[Any, Any] = field(default_factory=dict)
     spared: list[Creature] = field(default_factory=list)  # They save, and take no damage.
     stopped: bool = False
@@ -169,6 +170,8 @@ class Harm:
     types: tuple[DamageType, ...] = ()  # Of what was dealt, before any defence.
     taken: int = 0  # After Resistance and the like.
     left_at_hp: int | None = None  # Set by a rule that keeps the victim from dropping to 0.
+    # As it is rolled, while rules can still change it: each part, with the dice behind it.
+    rolls: Sequence[tuple[dict[str, Any], Amount]] = ()
 
 
 @dataclass(slots=True)

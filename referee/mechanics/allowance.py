@@ -43,6 +43,10 @@ class Regain(Step, keys=("regain",)):
         uses = max(0, min(left + self.uses.number(moment), most))
         economy.spend(game, creature, name, left - uses, moment.origin)
 
+    def foresee(self, moment: Moment, outlook: dict[str, Any]) -> None:
+        if self.uses.number(moment) > 0:
+            outlook["helps"] = True
+
 
 class Mark(Step, keys=("mark",)):
     """Notes something until the turn ends, for the test `marked`. "turn over" ends the turn."""

@@ -10,7 +10,7 @@ from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from tablewright.referee.refusal import listed, nearest
 from tablewright.referee.schema.formula import Roll
-from tablewright.referee.schema.rule import Action, Trait
+from tablewright.referee.schema.rule import Action, SpellGrant, Trait
 from tablewright.referee.schema.terms import (
     Ability,
     Condition,
@@ -67,6 +67,14 @@ class Spell(Action):
     @property
     def open_ended(self) -> bool:
         return self.resolution == "adjudicated"
+
+    def as_granted(self, grant: SpellGrant) -> Spell:
+        if not (grant.cost and self.takes) and not grant.more_choices:
+            return self
+        takes = None if grant.cost else self.takes
+        return self.model_copy(
+            update={"takes": takes, "choices": (*grant.more_choices, *self.choices)}
+        )
 
     def at_level(self, level: int) -> Spell:
         reached = [least for least in self.higher_slots if least <= level]

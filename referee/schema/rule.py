@@ -210,6 +210,7 @@ class Action(Data):
     concentration: bool = False
     duration: Seconds | None = None
     magical: bool = False
+    opens_options: bool = False  # Its user has other options after it, so a menu asks again.
     modifies_spell: bool = False  # It is named in a casting's `using`, not used alone.
     steps: Steps = ()
 
@@ -245,7 +246,8 @@ class SpellGrant(Data):
     spends: int = 1
     per_day: int | None = Field(default=None, ge=1)
     level: int | None = None
-    cost: Cost | None = None
+    cost: Cost | None = None  # In place of the spell's casting time, however long that is.
+    more_choices: tuple[str, ...] = ()
     components: Literal["all", "no_material", "none"] = "all"
     ritual_only: bool = False
     self_only: bool = False

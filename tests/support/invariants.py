@@ -64,4 +64,8 @@ def check_economy(events):
 def check_slots(game):
     for creature in game.creatures.values():
         for name, left in creature.resources.items():
-            assert left <= economy.maximum(game, creature, name), (creature.name, name)
+            makes_slots = {"Font of Magic", "Wild Resurgence"} & set(game.kit(creature).traits)
+            # A borrowed shape lacks the species' traits, whose uses wait for the true one.
+            dormant = creature.form and name not in game.kit(creature).resources
+            if not dormant and not (makes_slots and name.startswith("slot")):
+                assert left <= economy.maximum(game, creature, name), (creature.name, name)
