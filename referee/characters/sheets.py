@@ -16,6 +16,7 @@ from tablewright.referee.sheet import Sheet, monster_sheet, proficiency_bonus, s
 from tablewright.referee.state import Creature
 
 HIT_DICE = "Hit Dice"
+KNOWN_FORM = "a known form"  # An action with this `open_choice` chooses among the build's forms.
 
 
 def sheet_of(creature: Creature, rulebook: Rulebook) -> Sheet:
@@ -91,7 +92,15 @@ def _trait(held: Held, build: Build, rulebook: Rulebook) -> Trait:
         ),
         *_book_rituals(feature, build, rulebook),
     )
-    return feature.model_copy(update={"ability": held.ability, "spells": spells})
+    actions = tuple(
+        action.model_copy(update={"choices": build.forms})
+        if action.open_choice == KNOWN_FORM
+        else action
+        for action in feature.actions
+    )
+    return feature.model_copy(
+        update={"ability": held.ability, "spells": spells, "actions": actions}
+    )
 
 
 def granted_spells(feature: Feature, build: Build, rulebook: Rulebook) -> list[str]:
