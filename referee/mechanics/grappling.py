@@ -10,7 +10,7 @@ from pydantic import Field
 from tablewright.referee.game import Game
 from tablewright.referee.mechanics.creature_tests import Subject
 from tablewright.referee.mechanics.lasting import StartEffect
-from tablewright.referee.moment import Flow, Moment, Origin, Power, Strike, Swing
+from tablewright.referee.moment import Flow, Moment, Swing
 from tablewright.referee.rules import effects, stats, strikes
 from tablewright.referee.schema.formula import Number, quantity
 from tablewright.referee.schema.rule import Lasting, Step
@@ -120,8 +120,7 @@ def creatures_held(moment: Moment, creature: Creature) -> int:
 @quantity("unarmed_dc")
 def unarmed_dc(moment: Moment, creature: Creature) -> int:
     """Of its Grapple and Shove, by the best ability that its Unarmed Strike may use."""
-    game, origin = moment.game, Origin(Power(strikes.UNARMED, creature.name))
-    fist = Strike(strikes.UNARMED, origin, strikes.REACH_FT, unarmed=True)
+    game, fist = moment.game, strikes.unarmed(creature)
     swing = Swing(fist, creature, moment.target, melee=True, distance_ft=strikes.REACH_FT)
     strikes.moment_of(game, swing)
     return 8 + game.sheet(creature).proficiency + stats.modifier(game, creature, swing.ability)

@@ -57,7 +57,7 @@ class Handle(Step, keys=("handle",)):
 
     @staticmethod
     def _payment(game: Game, creature: Creature, gear: Gear) -> Payment:
-        """A weapon may also be handled with each attack of the Attack action, just before it too."""
+        """A weapon may also be handled before or after each attack of the Attack action."""
         turn = game.turn
         economy.require_allowed(game, creature, "action")
         if turn.actor is None:

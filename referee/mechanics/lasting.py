@@ -8,11 +8,13 @@ from typing import Any, Literal
 from pydantic import field_validator
 
 from tablewright.referee.moment import Flow, Moment
+from tablewright.referee.refusal import RefusalError
 from tablewright.referee.rulebook import SRD
-from tablewright.referee.rules import d20, effects, stats, steps
+from tablewright.referee.rules import actions, d20, effects, stats, steps
 from tablewright.referee.schema.formula import Number
 from tablewright.referee.schema.rule import Action, Lasting, Step, Steps, Trigger
 from tablewright.referee.schema.terms import Condition, Some
+from tablewright.referee.state import Effect
 
 
 def _foresee(moment: Moment, outlook: dict[str, Any]) -> None:
@@ -46,7 +48,7 @@ class StartEffect(Step, Lasting, keys=("effect", "condition")):
             triggers.append(Trigger(on=self.ends_on, steps=(end,)))
         if self.repeat_save:
             triggers.append(Trigger(on=self.repeat_save, steps=(RepeatSave(save_again=(end,)),)))
-        actions = list(self.actions)
+        granted = list(self.actions)
         if self.escape:
             tried = {"check": self.escape, "dc": self.escape_dc, "against": self.given}
             freeing = {
@@ -54,10 +56,10 @@ class StartEffect(Step, Lasting, keys=("effect", "condition")):
                 "label": "Try to escape",
                 "steps": [tried | {"on_success": [end]}],
             }
-            actions.append(Action.model_validate(freeing))
+            granted.append(Action.model_validate(freeing))
         own = {name: getattr(self, name) for name in Lasting.model_fields}
         changed: dict[str, Any] = {"name": self.effect, "conditions": self.given}
-        return Lasting.model_validate(own | changed | {"triggers": triggers, "actions": actions})
+        return Lasting.model_validate(own | changed | {"triggers": triggers, "actions": granted})
 
     def model_post_init(self, context: Any, /) -> None:
         # Unknown triggers are refused at load, not when the effect is first used.
@@ -130,6 +132,35 @@ class EndEffect(Step, keys=("end",)):
 
     def foresee(self, moment: Moment, outlook: dict[str, Any]) -> None:
         outlook["helps"] = True
+
+
+class Dismiss(Step, keys=("dismiss",)):
+    """Ends its user's castings of the spell named as the choice, if they last for a time."""
+
+    dismiss: Literal[True]
+
+    rehearsed = True
+
+    @staticmethod
+    def _dismissed(moment: Moment) -> list[Effect]:
+        choice = moment.power.choice
+        own = [
+            effect
+            for effect in moment.game.effects.values()
+            if effect.spell and effect.source == moment.me.name and effect.ends_s is not None
+        ]
+        spells = list(dict.fromkeys(effect.spell or "" for effect in own))
+        if not spells:
+            reason = f"{moment.me.name} has no spell that is still going."
+            raise RefusalError("requirement", reason, "something else.")
+        spell = actions.chosen("Dismiss", tuple(spells), choice)
+        return [effect for effect in own if effect.spell == spell]
+
+    def check(self, moment: Moment) -> None:
+        self._dismissed(moment)
+
+    def run(self, moment: Moment) -> Flow[None]:
+        yield from effects.end_all(moment.game, self._dismissed(moment))
 
 
 class RepeatSave(Step, keys=("save_again",)):

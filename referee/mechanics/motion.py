@@ -10,6 +10,13 @@ from tablewright.referee.rules import economy, effects, hooks, movement, paths, 
 from tablewright.referee.schema.formula import Number
 from tablewright.referee.schema.rule import Step
 from tablewright.referee.schema.terms import SPEEDS
+from tablewright.referee.schema.when import creature_test
+from tablewright.referee.state import Creature
+
+
+@creature_test("underwater")
+def is_underwater(moment: Moment, creature: Creature, value: bool) -> bool:
+    return stats.is_underwater(moment.game, creature) == value
 
 
 class Push(Step, keys=("push_ft",)):

@@ -115,7 +115,8 @@ class SpellAttack(Step, keys=("attack",)):
         range_ft = max(targeting.range_ft(moment, deed.action) if deed else 0, away_ft)
         melee = self.attack == "melee"
         strike = Strike(moment.power.name, moment.origin, range_ft if melee else None, (range_ft,))
-        return Swing(strike, attacker, target, melee, away_ft)
+        knock_out = melee and deed is not None and deed.knock_out
+        return Swing(strike, attacker, target, melee, away_ft, knock_out=knock_out)
 
     def run(self, moment: Moment) -> Flow[None]:
         deed = moment.own_deed

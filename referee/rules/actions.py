@@ -12,6 +12,7 @@ from tablewright.referee.schema.rule import Action, Lasting
 from tablewright.referee.state import Creature
 
 MAGIC_ITEM = "magic item"
+_UNPLAYED = ("Mount", "Dismount", "Climb", "Jump", "Long Jump", "High Jump")
 _NO_RULES = Lasting()  # What an adjudicated spell leaves: a name, a duration and nothing else.
 
 
@@ -35,6 +36,9 @@ def named(game: Game, creature: Creature, act: Use) -> tuple[Action, Origin]:
         return kit.actions[name]
     if spell := match(act.name, kit.spells):
         raise RefusalError("unknown_name", f"{spell} is a spell.", f"cast {spell}.")
+    if unplayed := match(act.name, _UNPLAYED):
+        reason = f"The map is flat and nobody rides, so the referee does not support {unplayed}."
+        raise RefusalError("not_supported", reason, "a plain move.")
     raise unknown(act.name, f"action of {creature.name}", kit.actions)
 
 

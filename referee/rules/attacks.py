@@ -134,8 +134,7 @@ def prepare_swing(game: Game, swing: Swing, paid: Payment) -> Prepared:
         if not game.rehearsing:
             yield from hits.resolve(moment, swing)
         if item and thrown and item.id in game.items:
-            payload = {"actor": attacker.name, "name": item.name}
-            game.emit("thrown", payload, item.set(holder=None, at=landing, equipped=False))
+            hands.throw(game, attacker, item, landing)
         if game.turn.run_up:
             game.emit("mark", {"mark": "run-up"}, game.turn.set(run_up=()))
 
@@ -162,9 +161,12 @@ def melee_in_hand(game: Game, creature: Creature) -> list[Strike]:
     return [
         strike
         for strike in strikes.of_creature(game, creature).values()
-        if strike.reach_ft
-        and not (strike.weapon and strike.origin.item and not strike.origin.item.equipped)
+        if strike.reach_ft and is_at_hand(strike)
     ]
+
+
+def is_at_hand(strike: Strike) -> bool:
+    return not (strike.weapon and strike.origin.item and not strike.origin.item.equipped)
 
 
 def evades_opportunity(game: Game, mover: Creature, enemy: Creature) -> bool:

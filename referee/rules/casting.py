@@ -21,7 +21,7 @@ from tablewright.referee.rules import (
 )
 from tablewright.referee.rules.economy import Payment
 from tablewright.referee.schema.entries import Spell
-from tablewright.referee.schema.rule import SpellGrant
+from tablewright.referee.schema.rule import STEPS, SpellGrant
 from tablewright.referee.state import Creature
 
 MAX_SLOT_LEVEL = 9
@@ -167,7 +167,7 @@ def declare(
     if held and not grant.self_only:
         _require_modifiers(moment)
         return moment, means
-    targeting.aim(moment, moment.deed, act.targets, act.at)
+    aim(moment, act)
     if grant.others_only and caster in moment.deed.targets:
         reason = f"{caster.name} can cast {spell.name} in this way only on another."
         raise RefusalError("bad_target", reason, "another target.")
@@ -177,6 +177,21 @@ def declare(
     actions.check_steps(moment, moment.deed)
     _require_modifiers(moment)
     return moment, means
+
+
+def aim(moment: Moment, act: Cast) -> None:
+    assert moment.deed
+    moment.deed.knock_out = act.knock_out
+    try:
+        targeting.aim(moment, moment.deed, act.targets, act.at)
+    except RefusalError as refusal:
+        rolls_to_hit = any(
+            isinstance(step, STEPS.get("attack")) for step in moment.deed.action.steps
+        )
+        if refusal.code != "target_hidden" or act.at is None or not rolls_to_hit:
+            raise
+        reason = "The referee does not support a spell attack on a guessed square."
+        raise RefusalError("not_supported", reason, "Search, or a weapon.") from None
 
 
 def _using(game: Game, caster: Creature, spell: Spell, act: Cast) -> tuple[str, ...]:
@@ -300,6 +315,18 @@ def _pay_in_view(moment: Moment, means: Means) -> Flow[None]:
         game.emit("unmark", {"mark": mark}, turn.set(done=others))
 
 
+def _pass_over_invalid_targets(moment: Moment) -> None:
+    deed = moment.deed
+    assert deed
+    if not targeting.may_be_wasted(moment, deed.action):
+        return
+    for target in dict.fromkeys(deed.targets):
+        if not targeting.is_valid(moment, deed.action, target):
+            deed.targets = [other for other in deed.targets if other is not target]
+            text = f"{deed.action.name} has no effect on {target.name}."
+            moment.game.emit("rule", {"actor": moment.me.name, "text": text})
+
+
 def take_effect(moment: Moment) -> Flow[None]:
     game, spell = moment.game, moment.power.spell
     assert spell
@@ -307,6 +334,7 @@ def take_effect(moment: Moment) -> Flow[None]:
         game.emit("unsupported", {"actor": moment.me.name, "rules": spell.unsupported})
     if spell.open_ended:
         game.emit("adjudicated", {"actor": moment.me.name, "spell": spell.name})
+    _pass_over_invalid_targets(moment)
     yield from actions.carry_out(moment)
     yield from triggers.fire(moment, moment.me, "cast")
     yield from triggers.fire_around(moment, "sees_cast", moment.me)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from tablewright.referee.game import Game
 from tablewright.referee.grid.board import gap
 from tablewright.referee.moment import Strike
+from tablewright.referee.protocol import Square
 from tablewright.referee.refusal import RefusalError, listed
 from tablewright.referee.rules import hooks
 from tablewright.referee.schema.entries import Gear
@@ -40,6 +41,15 @@ def carried(game: Game, creature: Creature, name: str) -> Item | None:
 def consume(game: Game, item: Item) -> None:
     change = item.set(quantity=item.quantity - 1) if item.quantity > 1 else item.removed()
     game.emit("item", {"actor": item.holder, "name": item.name, "quantity": -1}, change)
+
+
+def throw(game: Game, creature: Creature, item: Item, landing: Square) -> None:
+    """One of a stack is lost. Anything else lies where it lands."""
+    if item.quantity > 1:
+        consume(game, item)
+    else:
+        payload = {"actor": creature.name, "name": item.name}
+        game.emit("thrown", payload, item.set(holder=None, at=landing, equipped=False))
 
 
 def within_reach(game: Game, creature: Creature) -> list[Item]:
@@ -85,10 +95,11 @@ def plan_wield(
     A turn has one free swap, and one more with each attack of the Attack action.
     """
     item, weapon = strike.origin.item, strike.weapon
-    if item is None or weapon is None or not game.gear(item).weapon:
+    if item is None or weapon is None:
         return [], 0
     # A one-handed weapon with Ammunition needs the other hand to load it.
-    needed = (2 if "two-handed" in weapon.properties or weapon.ammunition else 1) - item.equipped
+    needed = 2 if "two-handed" in weapon.properties or weapon.ammunition else 1
+    needed -= item.equipped and game.gear(item).hands_needed > 0
     if not needed:
         return [], 0
     stowed: list[Item] = []

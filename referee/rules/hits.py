@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from tablewright.referee.game import Game
 from tablewright.referee.grid.cover import Cover
 from tablewright.referee.moment import D20Test, Flow, Moment, Swing
 from tablewright.referee.rules import (
@@ -40,7 +41,25 @@ def attack_test(moment: Moment, swing: Swing) -> D20Test:
         test.disadvantage |= score < HEAVY_WEAPON_SCORE
     if zones.deflects(game, swing):
         test.forced = False
+    if stats.is_underwater(game, attacker):
+        _impede(game, swing, test)
     return test
+
+
+def _impede(game: Game, swing: Swing, test: D20Test) -> None:
+    """Water hampers weapons. A stat block's attack is with one if it bears a weapon's name."""
+    strike = swing.strike
+    named = game.rulebook.items.get(strike.name) if strike.stat else None
+    weapon = named.weapon if named else strike.weapon
+    if weapon is None:
+        return
+    if swing.melee:
+        swims = stats.speed_ft(game, swing.attacker, "swim") > 0
+        test.disadvantage |= not swims and weapon.type != "piercing"
+    elif swing.distance_ft > strike.range_ft[0]:
+        test.forced = False
+    else:
+        test.disadvantage = True
 
 
 def cover_bonus(moment: Moment, swing: Swing) -> int:

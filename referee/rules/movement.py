@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from itertools import takewhile
+
 from tablewright.referee.game import Game
 from tablewright.referee.grid.board import SQUARE_FT, gap
 from tablewright.referee.moment import Flow, Moment, Prepared
 from tablewright.referee.protocol import Move, Square
 from tablewright.referee.refusal import RefusalError
 from tablewright.referee.rules import (
+    detours,
     effects,
     hooks,
     paths,
@@ -37,10 +41,68 @@ def prepare(game: Game, mover: Creature, act: Move) -> Prepared:
         other = targeting.creature_named(game, act.toward or act.away_from or "")
         targeting.require_targetable(moment, other, hostile=False)
         to = reach.toward(other) if act.toward else reach.away_from(other)
-    trip = reach.trip(to)
+    try:
+        trip = _trip(reach, to)
+    except RefusalError:
+        if game.listing or not (blundering := _past_the_hidden(game, mover, to)):
+            raise
+        return Prepared(blundering, moment, ends_at=to)
     provokes = len(reach.provoked(trip.route))
     risk = zone_risks.added_by(game, mover, trip.route)
     return Prepared(lambda: walk(reach, trip), moment, provokes=provokes, ends_at=to, risk=risk)
+
+
+def _trip(reach: paths.Reach, to: Square) -> paths.Trip:
+    try:
+        return reach.trip(to)
+    except RefusalError as refusal:
+        if reach.game.listing or refusal.code == "off_map":
+            raise
+        if refusal.code == "blocked":
+            _require_room_of_its_own(reach, to)
+        elif detour := detours.find(reach, to):
+            return detour
+        raise
+
+
+def _require_room_of_its_own(reach: paths.Reach, to: Square) -> None:
+    """The SRD lets a creature stop in a narrow opening, and Tiny ones share a square."""
+    game, mover = reach.game, reach.mover
+    others = [
+        other
+        for other in game.present()
+        if other is not mover and not gap(to, mover.squares, other.at, other.squares)
+    ]
+    if others:
+        has_room = all(stats.size(game, one) == paths.TINY for one in (mover, *others))
+    else:
+        has_room = detours.find(reach, to) is not None
+    if has_room:
+        reason = f"The referee does not support {mover.name} stopping in less than its own space."
+        raise RefusalError("not_supported", reason, "another square.")
+
+
+def _past_the_hidden(game: Game, mover: Creature, to: Square) -> Callable[[], Flow[None]] | None:
+    """A move that only a hidden enemy spoils is made as far as that enemy."""
+    hidden = [one for one in game.enemies(mover) if not senses.located(game, mover, one)]
+    if not hidden:
+        return None
+    reach = paths.Reach(game, mover, unknown=hidden)
+    trip = _trip(reach, to)
+    clear = takewhile(
+        lambda at: all(gap(at, mover.squares, one.at, one.squares) for one in hidden), trip.route
+    )
+    short = trip._replace(route=list(clear))
+
+    def blunder() -> Flow[None]:
+        if game.rehearsing:  # The rest of the plan is judged by what the mover knows.
+            arrived = game.turn.set(moved_ft=game.turn.moved_ft + sum(trip.costs_ft))
+            game.emit("mark", {}, mover.set(at=to), arrived)
+            return
+        yield from walk(reach, short)
+        raise RefusalError("interrupted", f"{mover.name} runs into something unseen.", "")
+
+    return blunder
 
 
 def walk(reach: paths.Reach, trip: paths.Trip, *, provokes: bool = True) -> Flow[None]:

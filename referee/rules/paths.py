@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from itertools import product
 from typing import NamedTuple
@@ -63,15 +63,31 @@ def reach(game: Game, mover: Creature) -> Reach:
 class Reach:
     """Made for one position and one state of the game."""
 
-    def __init__(self, game: Game, mover: Creature, budget_ft: int | None = None) -> None:
+    def __init__(
+        self,
+        game: Game,
+        mover: Creature,
+        budget_ft: int | None = None,
+        unknown: Sequence[Creature] = (),
+    ) -> None:
+        """The `unknown` are left out of account, as the mover does not know where they are."""
         self.game, self.mover, self.board = game, mover, game.board
-        self._budget_ft = budget_ft
+        self._budget_ft, self._unknown = budget_ft, unknown
         self._trips: dict[Square, Trip] = {}
-        taken = self.board.touching(senses.in_the_way(game, mover), mover.squares)
+        known = senses.bodies(game, *unknown) if unknown else -1
+        taken = self.board.touching(senses.in_the_way(game, mover) & known, mover.squares)
         self.stops = self.board.fitting(self.board.floor, mover.squares) & ~taken
 
     @cached_property
     def gaits(self) -> list[Gait]:
+        return self._gaits(self.mover.squares)
+
+    @cached_property
+    def squeezing_gaits(self) -> list[Gait]:
+        """Through openings that are sized for one a size smaller, as Difficult Terrain."""
+        return self._gaits(self.mover.squares - 1) if self.mover.squares > 1 else []
+
+    def _gaits(self, width: int) -> list[Gait]:
         game, mover = self.game, self.mover
         prone = "prone" in mover.conditions
         load = any(
@@ -81,21 +97,22 @@ class Reach:
         )
         obstacles = self._obstacles()
         return [
-            self._gait(speed, 1 + prone + load, *obstacles)
+            self._gait(speed, 1 + prone + load, width, *obstacles)
             for speed in _GAITS
             if speed == "walk" or (not prone and stats.speed_ft(game, mover, speed))
         ]
 
-    def _gait(self, speed: Speed, base_cost: int, closed: int, crowded: int) -> Gait:
+    def _gait(self, speed: Speed, base_cost: int, width: int, closed: int, crowded: int) -> Gait:
         game, mover, board = self.game, self.mover, self.board
         through = hooks.standing(game, mover, "passes_walls", (speed,))
         walls = board.inside & ~board.floor if through else 0
         ground = {"swim": board.water, "burrow": board.floor & ~board.water}.get(speed, board.floor)
-        open_ = board.fitting(ground | walls, mover.squares) & ~closed
+        open_ = board.fitting(ground | walls, width) & ~closed
         rough = crowded | (0 if speed == "burrow" else walls)
         if speed == "walk" and not hooks.standing(game, mover, "ignores_difficult_terrain"):
             rough |= board.difficult | zones.covered(game, lambda zone: zone.difficult, mover)
-        slow = board.touching(rough, mover.squares)
+        tight = open_ & ~board.fitting(ground | walls, mover.squares)
+        slow = board.touching(rough, mover.squares) | tight
         wades = speed == "walk" and board.water and not stats.speed_ft(game, mover, "swim")
         wades = wades and not hooks.standing(game, mover, "walks_on_water")
         wet = board.touching(board.water, mover.squares) if wades else 0
@@ -106,7 +123,7 @@ class Reach:
         ]
         costs = zones.with_extra_costs(game, mover, costs)
         budget_ft = left_ft(game, mover, speed) if self._budget_ft is None else self._budget_ft
-        paths = Paths(board, mover.at, board.fitting(board.floor | walls, mover.squares), costs)
+        paths = Paths(board, mover.at, board.fitting(board.floor | walls, width), costs)
         return Gait(speed, paths, budget_ft // SQUARE_FT)
 
     def _obstacles(self) -> tuple[int, int]:
@@ -114,7 +131,7 @@ class Reach:
         game, mover, board = self.game, self.mover, self.board
         solid, crowded, barred = zones.covered(game, lambda zone: zone.solid, mover), 0, 0
         size = stats.size(game, mover)
-        for enemy in game.enemies(mover):
+        for enemy in (one for one in game.enemies(mover) if one not in self._unknown):
             other_size = stats.size(game, enemy)
             if other_size != TINY and senses.takes_room(game, enemy):
                 crowded |= board.space(enemy.at, enemy.squares)

@@ -214,7 +214,7 @@ def _loose(holding: Moment, act: Cast) -> Prepared:
     assert power.spell
     moment = actions.begin(game, holding.me, power.spell, Origin(power), None)
     assert moment.deed
-    targeting.aim(moment, moment.deed, act.targets, act.at)
+    casting.aim(moment, act)
     actions.check_steps(moment, moment.deed)
     return Prepared(lambda: casting.take_effect(moment), moment)
 

@@ -136,5 +136,14 @@ def immune(moment: Moment, creature: Creature, condition: str) -> bool:
     return any(rule.of for rule, _ in applied)
 
 
+def is_underwater(game: Game, creature: Creature) -> bool:
+    """All of its space is water, and nothing keeps it above the surface."""
+    board = game.board
+    if not board.water or board.space(creature.at, creature.squares) & ~board.water:
+        return False
+    flies = speed_ft(game, creature, "fly") and "prone" not in creature.conditions
+    return not flies and not hooks.standing(game, creature, "walks_on_water")
+
+
 def alert(creature: Creature) -> bool:
     return creature.status == "up" and "incapacitated" not in creature.conditions

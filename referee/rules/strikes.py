@@ -6,7 +6,7 @@ from tablewright.referee.dice import Amount
 from tablewright.referee.game import Game, remembered
 from tablewright.referee.moment import Moment, Origin, Power, Strike, Swing
 from tablewright.referee.refusal import RefusalError, listed, match, unknown
-from tablewright.referee.rules import hands, hooks, stats
+from tablewright.referee.rules import hands, hooks, improvising, stats
 from tablewright.referee.schema.entries import Gear
 from tablewright.referee.schema.terms import ABILITIES, DAMAGE_TYPES, Ability, DamageType
 from tablewright.referee.state import Creature, Item
@@ -31,9 +31,12 @@ def of_creature(game: Game, creature: Creature) -> dict[str, Strike]:
             if gear.name not in strikes:
                 strikes[gear.name] = with_weapon(creature, item, gear)
     if creature.build or not strikes:
-        origin = Origin(Power(UNARMED, creature.name))
-        strikes[UNARMED] = Strike(UNARMED, origin, REACH_FT, unarmed=True)
+        strikes[UNARMED] = unarmed(creature)
     return strikes
+
+
+def unarmed(creature: Creature) -> Strike:
+    return Strike(UNARMED, Origin(Power(UNARMED, creature.name)), REACH_FT, unarmed=True)
 
 
 def _named(origin: Origin, name: str) -> Origin:
@@ -49,20 +52,38 @@ def with_weapon(creature: Creature, item: Item, gear: Gear) -> Strike:
 
 
 def find(game: Game, creature: Creature, name: str) -> Strike:
+    """Besides those listed, anyone can strike unarmed, or with whatever it carries."""
+    listed_strike = None if improvising.is_asked_for(name) else _listed(game, creature, name)
+    if listed_strike:
+        return listed_strike
+    if match(name, [UNARMED]):
+        return unarmed(creature)
+    gear = game.rulebook.items.get(name)
+    # A weapon that it lacks is not taken for an item with a longer name.
+    if not (gear and gear.weapon) and (strike := improvising.strike_with(game, creature, name)):
+        return strike
+    raise _not_found(game, creature, name)
+
+
+def _listed(game: Game, creature: Creature, name: str) -> Strike | None:
     strikes = of_creature(game, creature)
     gear = game.rulebook.items.get(name)
     if gear and gear.name in strikes:
         return strikes[gear.name]
     # The exact name of one weapon is never taken for a part of another's, unless that is its kind.
     like = [s for s in strikes if gear is None or strikes[s].base == gear.name or strikes[s].stat]
-    if found := match(name, like):
-        return strikes[found]
+    found = match(name, like)
+    return strikes[found] if found else None
+
+
+def _not_found(game: Game, creature: Creature, name: str) -> RefusalError:
+    strikes, gear = of_creature(game, creature), game.rulebook.items.get(name)
     if gear and gear.weapon:
         reason = f"{creature.name} has no {gear.name}."
-        raise RefusalError("not_owned", reason, f"{listed(strikes)}.")
+        return RefusalError("not_owned", reason, f"{listed(strikes)}.")
     if spell := match(name, game.kit(creature).spells):
-        raise RefusalError("unknown_name", f"{spell} is a spell, not a weapon.", f"cast {spell}.")
-    raise unknown(name, "weapon", strikes)
+        return RefusalError("unknown_name", f"{spell} is a spell, not a weapon.", f"cast {spell}.")
+    return unknown(name, "weapon", strikes)
 
 
 def moment_of(game: Game, swing: Swing) -> Moment:
@@ -95,6 +116,7 @@ def bonus(moment: Moment, swing: Swing) -> int:
     trained = strike.weapon is None or stats.proficient(
         game, attacker, strike.weapon.category, (strike.base or "").lower()
     )
+    trained &= strike.base != improvising.IMPROVISED
     return (
         stats.modifier(game, attacker, swing.ability) + game.sheet(attacker).proficiency * trained
     )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from tablewright.referee.game import Game
 from tablewright.referee.grid.board import SQUARE_FT, gap
@@ -147,14 +148,25 @@ def require_target(moment: Moment, action: Action, targets: Targets, target: Cre
         or (targets.dead and target.status != "dead" and "a dead creature")
         or (targets.willing and target.side != me.side and "a willing creature")
         or (
-            targets.when
-            and not targets.when.holds(moment.but(target=target, other=target))
+            (game.listing or not may_be_wasted(moment, action))
+            and not is_valid(moment, action, target)
             and (action.needs or "another kind of target")
         )
     )
     if unfit:
         reason = f"{action.name} cannot target {target.name}: it needs {unfit}."
         raise RefusalError("bad_target", reason, "another target.")
+
+
+def is_valid(moment: Moment, action: Action, target: Creature) -> bool:
+    when = action.targets.when if action.targets else None
+    return when is None or when.holds(moment.but(target=target, other=target))
+
+
+def may_be_wasted(moment: Moment, action: Action) -> bool:
+    """A spell may be cast on a creature that it cannot affect. No menu offers that."""
+    named = action.targets is not None and not action.targets.dead and not action.area
+    return named and action is moment.power.spell and moment.outer is None
 
 
 def _point(moment: Moment, action: Action, at: Square | None) -> Square:
@@ -171,6 +183,26 @@ def _point(moment: Moment, action: Action, at: Square | None) -> Square:
     return at
 
 
+def _near_side(moment: Moment, action: Action, at: Square) -> Square:
+    """An area that is placed in or behind a wall comes into being just before it."""
+    game, me = moment.game, moment.me
+    in_range = gap(me.at, me.squares, at, 1) * SQUARE_FT <= range_ft(moment, action)
+
+    def is_open(square: Square) -> bool:
+        walled = game.board.bit(square) & game.board.walls
+        return not walled and senses.clear_line(game, me.at, me.squares, square)
+
+    if game.listing or not in_range or is_open(at):
+        return at
+    dx, dy = at[0] - me.at[0], at[1] - me.at[1]
+    length = max(abs(dx), abs(dy), 1)
+    line = (
+        (me.at[0] + round(dx * step / length), me.at[1] + round(dy * step / length))
+        for step in range(1, length)
+    )
+    return [me.at, *takewhile(is_open, line)][-1]
+
+
 def _aim_area(
     moment: Moment, deed: Deed, area: Area, named: list[Creature], at: Square | None
 ) -> None:
@@ -184,8 +216,8 @@ def _aim_area(
         if at is None or (not placed and gap(me.at, me.squares, at, 1) == 0):
             reason = f"{action.name} needs a square to aim at."
             raise RefusalError("no_target", reason, "give one as `at`.")
-        deed.at = _point(moment, action, at) if placed else at
         require_on_map(game, at)
+        deed.at = _point(moment, action, _near_side(moment, action, at)) if placed else at
     if placed and deed.at:
         deed.origins = (deed.at,) if area.shape in ("sphere", "cylinder") else corners(deed.at)
     deed.targets = caught(moment, action, area, deed.at, named)

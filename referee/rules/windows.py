@@ -142,7 +142,8 @@ def opportunity(game: Game, enemy: Creature, mover: Creature, passing: Square) -
         if isinstance(act, Use) and actions.named(game, enemy, act)[0].name in UNARMED_OPTIONS:
             return _unarmed_opportunity(game, enemy, mover, act)
         strike = strikes.find(game, enemy, act.weapon) if isinstance(act, Attack) else None
-        if not isinstance(act, Attack) or strike not in usable or strike is None:
+        reaches = strike and attacks.is_at_hand(strike) and distance_ft <= (strike.reach_ft or 0)
+        if not isinstance(act, Attack) or strike is None or not reaches:
             reason = "An Opportunity Attack is one melee attack with what is in hand."
             raise RefusalError(
                 "wrong_time", reason, f"{listed(s.name for s in usable)}, or no act."

@@ -1,6 +1,9 @@
 Every Creature:
   summary: >-
     The actions that are open to all. Attack, Magic and Ready are proposed as acts of their own.
+    Underwater, anyone resists Fire damage, but for that of steam.
+  modifiers:
+    - {on: resistance, of: fire, when: {me: {underwater: true}, not: {cause: Steam Breath}}}
   actions:
     - name: Dash
       summary: Move as far again as your Speed this turn.
@@ -257,6 +260,15 @@ Every Creature:
       requires: {me: {can_move: true}, not: {me: {condition: prone}}}
       needs: a creature that is on its feet, with a Speed above 0
       steps: [{apply: Prone}]
+
+    - name: Dismiss
+      summary: End a spell of your own before its time is up. It takes no action.
+      cost: free
+      requires: {me: {alert: true}}
+      needs: a caster that is not Incapacitated
+      open_choice: a spell
+      menu_if: *outside_fights
+      steps: [{dismiss: true}]
 
     - name: Flee
       summary: >-
