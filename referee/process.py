@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass
 from functools import partial
@@ -52,7 +52,7 @@ class Referee:
     _writer: Writer
     _store: Callable[[Commit], None]
     _history: Callable[[int], dict[str, Any]]
-    _new_table: Callable[[int], Table]
+    _new_table: Callable[[int, Iterable[Proposal]], Table]
     _is_watched: bool
 
     def __init__(self, resources: ExitStack) -> None:
@@ -97,15 +97,16 @@ class Referee:
     def prepare(self, scenario: dict[str, Any], settings: dict[str, Any], watched: bool) -> None:
         """What the tables play. A watched table's answers carry its new rows."""
         game, limits = Scenario.model_validate(scenario), TableSettings.model_validate(settings)
-        self._new_table = lambda seed: Table(game, seed, limits)
+        self._new_table = lambda seed, stored: Table.replay(game, seed, limits, stored)
         self._is_watched = watched
 
     def open(self, table_id: int, seed: int, begun: bool) -> dict[str, Any]:
         """Seats a new table, or replays a begun one up to where its record ends."""
         history = self._history(table_id) if begun else None
         try:
-            sitting = _Sitting(self._new_table(seed))
-            known = _replay(sitting, history) if history else Rows()
+            stored = map(Proposal.model_validate, history["proposals"] if history else ())
+            sitting = _Sitting(self._new_table(seed, stored))
+            known = _stored_rows(sitting, history) if history else Rows()
             self._sittings[table_id] = sitting
             if history and history["not_ruled_on"]:
                 sitting.table.propose(Proposal.model_validate_json(history["not_ruled_on"]))
@@ -190,10 +191,8 @@ def _failed(table_id: int, steps: int, state_hash: str | None, error: str) -> St
     return Standing(table_id, "failed", None, steps, state_hash, error)
 
 
-def _replay(sitting: _Sitting, history: dict[str, Any]) -> Rows:
-    """Brings a fresh table to where its record ends, and returns the rows that are stored."""
-    for payload in history["proposals"]:
-        sitting.table.propose(Proposal.model_validate(payload))
+def _stored_rows(sitting: _Sitting, history: dict[str, Any]) -> Rows:
+    """Those of a replayed table, which must have come to where its record ends."""
     known = sitting.table.take_rows()
     same_state = history["state_hash"] in (None, sitting.table.state_hash())
     if not same_state or len(known.events) != history["event_count"]:

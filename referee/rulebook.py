@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Mapping
 from functools import cache, partial
+from hashlib import blake2b
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -24,6 +25,14 @@ _Entry = TypeVar("_Entry", bound=BaseModel)
 
 def file_stem(name: str) -> str:
     return "-".join(re.findall(r"[a-z0-9]+", name.lower().replace("'", "")))
+
+
+def content_digest() -> str:
+    """Changes with any entry, so that a run is never resumed or replayed under other content."""
+    digest = blake2b(digest_size=4)
+    for path in sorted(CONTENT.glob("*/*.yaml"), key=Path.as_posix):
+        digest.update(path.read_text("utf-8").encode())
+    return digest.hexdigest()
 
 
 @cache

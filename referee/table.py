@@ -19,16 +19,18 @@ from tablewright.referee.protocol import (
 )
 from tablewright.referee.refusal import RefusalError, match, spelling
 from tablewright.referee.rows import ProposalRow, Rows, hash_state
+from tablewright.referee.rulebook import content_digest
 from tablewright.referee.rules import fight, roster, stats
 from tablewright.referee.scenario import Scenario
 from tablewright.referee.staging import check_scenario
+from tablewright.referee.state import Creature
 from tablewright.referee.views.chronicle import Chronicle
 from tablewright.referee.views.requests import make_request, role_of, seat_of
 
 __all__ = ["RULES_VERSION", "Table", "check_scenario"]
 
-# Raised whenever the same proposals could lead to other events.
-RULES_VERSION = "1"
+# The number is raised whenever a change of code could lead the same proposals to other events.
+RULES_VERSION = f"1-{content_digest()}"
 
 
 class Table:
@@ -37,12 +39,11 @@ class Table:
         scenario: Scenario,
         seed: int,
         settings: TableSettings | None = None,
-        dice: Dice | None = None,
     ) -> None:
         self.scenario = scenario
         self.seed = seed
         self.settings = settings or TableSettings()
-        self.game = staging.set_up(scenario, dice or Dice(seed))
+        self.game = staging.set_up(scenario, Dice(seed))
         self.steps = 0  # Requests that have been settled.
         self._chronicle = Chronicle(self.game)
         self._proposals: list[ProposalRow] = []
@@ -92,11 +93,11 @@ class Table:
 
     def propose(self, proposal: Proposal) -> Ruling:
         ask = self._ask
-        if ask is None or (unasked := self._why_unasked(ask, proposal)):
+        if ask is None:
             over = RefusalError("game_over", "The game is over.", "nothing more.")
-            rejection = (over if ask is None else unasked or over).rejection
-            self._record(proposal, 0, rejection)
-            return Ruling(accepted=False, rejection=rejection)
+            return self._turn_away(proposal, over)
+        if unasked := self._why_unasked(ask, proposal):
+            return self._turn_away(proposal, unasked)
         attempt = len(self._rejections) + 1
         try:
             answer = self._rule_on(ask, proposal)
@@ -106,6 +107,10 @@ class Table:
         self._speak(ask, proposal)
         self._settle(answer)
         return Ruling(accepted=True)
+
+    def _turn_away(self, proposal: Proposal, refusal: RefusalError) -> Ruling:
+        self._record(proposal, 0, refusal.rejection)
+        return Ruling(accepted=False, rejection=refusal.rejection)
 
     def _why_unasked(self, ask: Ask, proposal: Proposal) -> RefusalError | None:
         if proposal.step != self.game.step:
@@ -125,12 +130,8 @@ class Table:
         actor = ask.actor
         if actor is None:
             return ask.accept(proposal)
-        named = match(proposal.actor, self.game.creatures) if proposal.actor else actor.name
-        if named != actor.name:
-            is_own = named is not None and self.game.creatures[named].seat == actor.seat
-            reason = f"It is {actor.name} who is to act, not {proposal.actor}."
-            code = "out_of_turn" if is_own else "not_your_creature"
-            raise RefusalError(code, reason, f"act for {actor.name}.")
+        if proposal.actor:
+            self._require_actor(actor, proposal.actor)
         if proposal.narration:
             reason = "Nothing is narrated until the referee has resolved it."
             raise RefusalError("wrong_time", reason, "leave `narration` out, or use `say`.")
@@ -140,6 +141,17 @@ class Table:
             reason = f"{actor.name} cannot speak ({rule})."
             raise RefusalError("cannot_speak", reason, "leave `say` empty.")
         return ask.accept(proposal)
+
+    def _require_actor(self, actor: Creature, given: str) -> None:
+        hint = f"act for {actor.name}."
+        try:
+            named = match(given, self.game.creatures)
+        except RefusalError as ambiguous:
+            raise RefusalError(ambiguous.code, ambiguous.reason, hint) from None
+        if named != actor.name:
+            is_own = named is not None and self.game.creatures[named].seat == actor.seat
+            reason = f"It is {actor.name} who is to act, not {given}."
+            raise RefusalError("out_of_turn" if is_own else "not_your_creature", reason, hint)
 
     def _refuse(self, ask: Ask, proposal: Proposal, attempt: int, rejection: Rejection) -> Ruling:
         self._record(proposal, attempt, rejection)
@@ -158,8 +170,8 @@ class Table:
         if not words or actor is None:
             return
         if rule := stats.forbidding(self.game, actor, "speech"):
-            reason = f"{actor.name} cannot speak ({rule})."
-            self.game.emit("cut_short", {"actor": actor.name, "reason": reason, "extra": True})
+            text = f"{actor.name} tries to speak, and cannot ({rule})."
+            self.game.emit("silenced", {"actor": actor.name, "text": text})
         else:
             self.game.emit("speech", {"actor": actor.name, "seat": actor.seat, "text": words})
 
@@ -201,7 +213,9 @@ class Table:
         except StopIteration as over:
             self._end(over.value)
             return
-        if self.steps >= self.settings.max_steps:
+        # A fight that is decided keeps its outcome, though its last narration passes the limit.
+        is_closing = self._ask.actor is None and fight.outcome(self.game)
+        if self.steps >= self.settings.max_steps and not is_closing:
             self._end("step_limit")
         else:
             self.game.step += 1

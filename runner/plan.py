@@ -13,7 +13,7 @@ from typing import Any, get_args
 from tablewright.agents.lineup import PROMPTS_VERSION, Lineup
 from tablewright.analysis.metrics import METRICS_VERSION
 from tablewright.referee.protocol import Role, TableSettings
-from tablewright.referee.record.errors import RunError
+from tablewright.referee.record.errors import RunError, damage_reported
 from tablewright.referee.scenario import Scenario
 from tablewright.referee.table import RULES_VERSION
 
@@ -63,7 +63,8 @@ def table_seed(run_seed: int, table_id: int) -> int:
 
 def refuse_changes(folder: Path, stored: dict[str, Any], wanted: dict[str, Any]) -> None:
     """A run goes on only as it began, though it may grow by more tables."""
-    differences = list(_differences("", _decisive(stored), _decisive(wanted)))
+    with damage_reported(folder):
+        differences = list(_differences("", _decisive(stored), _decisive(wanted)))
     if wanted["tables"] < stored["tables"]:
         differences.append(f"--tables was {stored['tables']}, and is now {wanted['tables']}")
     for name, served in wanted["model_versions"].items():

@@ -87,7 +87,9 @@ class Verifier:
             yield 0, "its seed does not follow from the run's seed."
         if altered := self._altered.get(table_id):
             yield altered["step"], f"proposal {altered['seq']} does not match its checksum."
-        was_opened = standing["status"] == "finished" or standing["steps"] or standing["state_hash"]
+        was_opened = standing["status"] == "finished" or any(
+            standing[column] for column in ("steps", "state_hash", "outcome")
+        )
         if was_opened or stored.events or stored.proposals:
             yield from self._replay(standing, stored) if self.replays else _gaps(stored)
             yield from _fold(standing, stored.events)
@@ -154,6 +156,10 @@ def _fold(standing: dict[str, Any], events: list[Event]) -> Iterator[_Finding]:
     has_no_hash = standing["status"] == "failed" and standing["state_hash"] is None
     if not has_no_hash and hash_state(state) != standing["state_hash"]:
         yield standing["steps"], "its events do not add up to its state hash."
+    outcome = next((scene.get("outcome") for scene in state.get("scene", {}).values()), None)
+    if outcome != standing["outcome"]:
+        problem = f"`tables.outcome` is {standing['outcome']}; its events give {outcome}."
+        yield standing["steps"], problem
 
 
 def _encoded(value: Any) -> bytes:

@@ -21,8 +21,6 @@ from tablewright.agents.llm.schemas import reply_schema
 from tablewright.agents.seat import Answer, SeatError
 from tablewright.referee.protocol import ModelCall, Proposal, Request, Role
 
-_SEED_LIMIT = 2**31  # Some servers take no more than a signed 32-bit seed.
-
 
 class Reply(BaseModel):
     proposal: Proposal
@@ -79,7 +77,7 @@ class ModelSeat(BaseChatAgent):
     async def _consult(self, request: Request) -> Reply:
         client, profile = self._client_for(request.role), self._profile_for(request.role)
         prompt, schema = prompt_for(request, profile), reply_schema(request, profile)
-        sampling: dict[str, float] = {"seed": request.sampling_seed % _SEED_LIMIT}
+        sampling: dict[str, float] = {"seed": request.sampling_seed}
         if request.ask in profile.temperatures:
             sampling["temperature"] = profile.temperatures[request.ask]
         tries = await client.complete(prompt, schema, sampling, max_tokens=profile.max_tokens)

@@ -1,5 +1,7 @@
 """The one error of the record, apart so that naming it does not import DuckDB."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from traceback import extract_tb
 
@@ -15,3 +17,15 @@ def describe_bug(error: Exception) -> str:
     frame = extract_tb(error.__traceback__)[-1]
     words = " ".join(str(error).split()).encode(errors="replace").decode()
     return f"{type(error).__name__} at {Path(frame.filename).name}:{frame.lineno}: {words}"
+
+
+@contextmanager
+def damage_reported(folder: Path) -> Iterator[None]:
+    """For code that takes stored rows to have the shape in which they were written."""
+    try:
+        yield
+    except (KeyError, TypeError, ValueError) as error:
+        raise RunError(
+            f"{folder} cannot be read ({describe_bug(error)}). It may have been edited: "
+            "`tablewright verify` says where."
+        ) from error

@@ -13,6 +13,7 @@ from tablewright.referee.views.lines import tell
 DEEDS_PER_BEAT = 4
 _DEEDS = ("attack", "cast", "use")
 _TURNING_POINTS = ("downed", "death")
+_UNSEEN_WHEN_HIDDEN = ("move", "displaced", "use", "wield", "cut_short")
 _NOT_NARRATED = ("speech", "narration", "turn", "round", "initiative", "cut_short", "unsupported")
 
 
@@ -22,26 +23,31 @@ class Chronicle:
         self._narrated = len(game.events)
         self._told = 0
         self._hidden: set[str] = set()
+        self._beat_has_party_secret = False
         # Each line, with its event's number and the only side that witnessed it, if only one did.
         self._lines: list[tuple[int, Line, Side | None]] = []
 
     def _catch_up(self) -> None:
         for event in self.game.events[self._told :]:
-            actor, about_hiding = event.payload.get("actor"), event.payload.get("name") == HIDDEN
+            about_hiding = event.payload.get("name") == HIDDEN
             if about_hiding and event.kind == "effect_end":
                 self._hidden.discard(event.payload["actor"])
             if line := tell(event):
-                unseen = actor in self._hidden and event.kind in (
-                    "move",
-                    "displaced",
-                    "use",
-                    "wield",
-                )
-                side = self.game.creatures[event.payload["actor"]].side if unseen else None
-                self._lines.append((event.seq, line, side))
+                self._lines.append((event.seq, line, self._only_witness(line)))
             if about_hiding and event.kind == "effect":
                 self._hidden.add(event.payload["actor"])
         self._told = len(self.game.events)
+
+    def _only_witness(self, line: Line) -> Side | None:
+        """The narrator is told the party's hidden deeds, so the foes must not hear them retold."""
+        if line.kind == "narration":
+            is_secret, self._beat_has_party_secret = self._beat_has_party_secret, False
+            return "party" if is_secret else None
+        if line.actor not in self._hidden or line.kind not in _UNSEEN_WHEN_HIDDEN:
+            return None
+        side = self.game.creatures[line.actor].side
+        self._beat_has_party_secret |= side == "party"
+        return side
 
     def history(self, side: Side | None, count: int) -> list[Line]:
         """With no side, the DM's, who sees all. It leaves out a beat that is yet to be narrated."""

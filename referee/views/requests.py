@@ -24,7 +24,7 @@ from tablewright.referee.state import Creature
 from tablewright.referee.views.chronicle import Chronicle
 from tablewright.referee.views.own_sheet import own_sheet
 
-SAMPLING_SEEDS = 2**31
+SAMPLING_SEEDS = 2**31  # Some servers take no more than a signed 32-bit seed.
 
 
 def seat_of(ask: Ask) -> str:

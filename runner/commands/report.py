@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from tablewright.referee.record.errors import damage_reported
 from tablewright.runner.commands import AsJson, RunFolder
 
 
@@ -13,7 +14,7 @@ def report(folder: RunFolder, as_json: AsJson = False) -> None:
     from tablewright.runner.output import print_json, results, say
     from tablewright.runner.screen.summary import print_summary
 
-    with open_run(folder) as run:
+    with open_run(folder) as run, damage_reported(folder):
         page = write_report(run, run.folder)
         summary = summarize(run)
     if as_json:

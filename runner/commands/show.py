@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from tablewright.referee.record.errors import damage_reported
 from tablewright.runner.commands import AsJson, RunFolder
 
 
@@ -19,7 +20,7 @@ def show(
     from tablewright.runner.output import print_json, results
     from tablewright.runner.screen.show import show_table, table_as_json
 
-    with open_run(folder) as run:
+    with open_run(folder) as run, damage_reported(folder):
         if as_json:
             print_json(table_as_json(run, table))
         else:

@@ -42,6 +42,7 @@ class Transcript:
         self._board = Board(console, scenario)
         self._state: PlainState = {}
         self._opened = False
+        self._told: set[str] = set()  # Since the last narration, in plain words.
 
     def add(self, rows: Rows) -> None:
         if not self._opened:
@@ -108,6 +109,7 @@ class Transcript:
                     self._print_line(line)
 
     def _print_line(self, line: Line) -> None:
+        self._told.add(line.plain)
         if line.kind in MARKED_KINDS:
             self._print_marked(MARKED_KINDS[line.kind], line.text)
             return
@@ -125,7 +127,12 @@ class Transcript:
         print_wrapped(self._console, speech, INDENT, hang=4)
 
     def _print_narration(self, words: str, *, fallback: bool) -> None:
-        if not words.strip():
+        """A baseline's narration only repeats the lines above it, and is left out."""
+        told, self._told = self._told, set()
+        new = words
+        for plain in sorted(told, key=len, reverse=True):
+            new = new.replace(plain, "")
+        if not (words if fallback else new).strip():
             return
         margin = Text.assemble(INDENT, (glyph(self._console, "\u2502 ", "| "), "blue"))
         style = "dim italic" if fallback else "italic"

@@ -172,3 +172,16 @@ def test_a_player_is_not_told_a_foes_hit_points():
 
 def test_an_event_of_an_unknown_kind_is_told_by_its_text():
     assert tell(Event(1, 1, "omen", {"text": "A crow calls."}, ())).text == "A crow calls."
+
+
+def test_a_fight_won_on_the_last_step_is_a_victory():
+    whole = play(Table(AMBUSH, 1), ScriptedSeat())
+    cut = play(Table(AMBUSH, 1, TableSettings(max_steps=whole.steps - 1)), ScriptedSeat())
+    assert (cut.outcome, cut.state_hash()) == ("victory", whole.state_hash())
+
+
+def test_an_ambiguous_actor_is_told_who_is_to_act():
+    table = Table(AMBUSH, 1)
+    request = table.request
+    rejection = table.propose(answer(request, actor="Goblin")).rejection
+    assert (rejection.code, rejection.hint) == ("ambiguous_name", f"act for {request.actor}.")

@@ -92,3 +92,27 @@ def test_under_other_rules_the_fold_is_still_checked(copied, command):
     assert "state hash" in command("verify", copied, status=1).out
     alter(copied, delete(DAMAGE)[1])
     assert "is missing" in command("verify", copied, status=1).out
+
+
+def test_under_other_rules_the_outcome_is_still_checked(copied, command):
+    alter(copied, f"{OTHER_RULES}; UPDATE tables SET outcome = 'stalled'")
+    assert "`tables.outcome` is stalled" in command("verify", copied, status=1).out
+
+
+def test_an_outcome_on_a_table_that_was_never_played_fails(copied, command):
+    blank = "UPDATE tables SET status = 'running', steps = 0, state_hash = NULL"
+    alter(copied, f"DELETE FROM events; DELETE FROM proposals; {blank}")
+    assert "FAILED" in command("verify", copied, status=1).out
+
+
+@pytest.mark.parametrize(
+    ("sql", "arguments"),
+    [
+        ("DELETE FROM manifest WHERE key = 'lineup'", ["report"]),
+        ("DELETE FROM manifest WHERE key = 'lineup'", ["run", "--model", "scripted", "--out"]),
+        ("UPDATE events SET payload = '{}' WHERE kind = 'damage'", ["show"]),
+    ],
+)
+def test_other_commands_point_a_damaged_record_to_verify(copied, command, sql, arguments):
+    alter(copied, sql)
+    assert "tablewright verify" in command(*arguments, copied, status=2).err

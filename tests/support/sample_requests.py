@@ -75,7 +75,7 @@ def open_turn(**changes):
         persona="A blunt old soldier.",
         question="It is Kira Stoneheart's turn.",
         view=VIEW,
-        sampling_seed=2**40 + 5,
+        sampling_seed=5,
     ).model_copy(update=changes)
 
 

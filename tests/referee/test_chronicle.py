@@ -1,0 +1,34 @@
+"""What each side is told of a creature that hides."""
+
+import pytest
+
+from support.skirmish import hero, monster, skirmish
+from tablewright.referee.views.chronicle import Chronicle
+
+
+def narrate(chronicle):
+    """By the referee's own summary, which retells the whole beat."""
+    flow = chronicle.narrate_if_due(closing=True)
+    next(flow)
+    with pytest.raises(StopIteration):
+        flow.send(None)
+
+
+def test_a_narration_does_not_tell_the_foes_what_a_hidden_character_did():
+    game = skirmish(
+        shade=hero("Rogue", 3), goblin=monster(at=(20, 0)), layout={"light": "dark"}
+    ).with_dice(d20=20)
+    game.use("shade", "Hide")
+    chronicle = Chronicle(game.game)
+    game.move("shade", (0, 3))
+    game.use("shade", "Dodge")
+    narrate(chronicle)
+    game.use("goblin", "Dodge")
+    narrate(chronicle)
+
+    def narrations(side):
+        return [line.text for line in chronicle.history(side, 40) if line.kind == "narration"]
+
+    secret, public = narrations("party")
+    assert "shade moves" in secret
+    assert narrations("foes") == [public]
