@@ -41,6 +41,7 @@ def sketch(
     level: int | None,
     choice: str | None,
     window: Moment | None,
+    using: tuple[str, ...] = (),
 ) -> Moment:
     """Enough of a moment to work out an action's range, size and number of targets."""
     if isinstance(action, Spell):
@@ -49,7 +50,7 @@ def sketch(
         origin = Origin(power)
     else:
         origin = game.kit(actor).actions[action.name][1]
-    origin = origin._replace(power=origin.power._replace(choice=choice))
+    origin = origin._replace(power=origin.power._replace(choice=choice, using=using))
     outer = window or Moment.of(game, actor)
     moment = outer.held_by(actor, origin, outer.other)
     return moment.but(deed=Deed(action, actor), cause=origin.power, outer=window)

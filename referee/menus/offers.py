@@ -113,18 +113,19 @@ class Offers:
         if option := self.option(attack_label(target, [strike]), strike.name, [act]):
             yield option
 
-    def of_action(self, action: Action) -> Iterator[Option]:
+    def of_action(self, action: Action, modifiers: tuple[str, ...] = ()) -> Iterator[Option]:
+        """`modifiers` are actions that change a spell."""
         game, actor = self.game, self.actor
         if action.menu_if and not action.menu_if.holds(Moment.of(game, actor)):
             return
         for level in self._levels(action):
             for choice in action.choices[:MAX_CHOICES] or (None,):
-                moment = aims.sketch(game, actor, action, level, choice, self.window)
+                moment = aims.sketch(game, actor, action, level, choice, self.window, modifiers)
                 # Only the plainest form of an action is offered against several targets.
                 is_plain = level in (None, self._levels(action)[0]) and len(action.choices) < 2
                 wanted = MAX_TARGETS if is_plain and action.cost != "attack" else 1
                 for aim in aims.of_action(self, moment, action):
-                    if option := self._aimed(action, aim, level, choice):
+                    if option := self._aimed(action, aim, level, choice, modifiers):
                         yield option
                         wanted -= 1
                         if not wanted:
@@ -150,7 +151,12 @@ class Offers:
         return [origins[0].power.name] if origins and all(one.item for one in origins) else []
 
     def _aimed(
-        self, action: Action, aim: aims.Aim, level: int | None, choice: str | None
+        self,
+        action: Action,
+        aim: aims.Aim,
+        level: int | None,
+        choice: str | None,
+        modifiers: tuple[str, ...],
     ) -> Option | None:
         names = [target.name for target in aim.targets]
         act: Act
@@ -162,9 +168,10 @@ class Offers:
                 at=aim.at,
                 slot_level=level,
                 choice=choice,
-                using=using,
+                using=[*using, *modifiers],
             )
             label = f"Cast {action.name}" + "".join(f" from the {name}" for name in using)
+            label += "".join(f" with {name}" for name in modifiers)
             label += f" (level {level} slot)" if level and level > action.level else ""
         else:
             act = Use(name=action.name, targets=names, at=aim.at, choice=choice)

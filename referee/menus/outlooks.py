@@ -23,11 +23,14 @@ def of(moment: Moment) -> dict[str, Any]:
     deed, power = moment.deed, moment.power
     if deed:
         known = [one for one in deed.targets if senses.located(moment.game, moment.me, one)]
+        known = [one for one in known if one not in deed.spared]
         outlook["targets"] = [target.name for target in dict.fromkeys(known)]
-        outlook["slot_level"] = power.level
+        outlook["slot_level"] = power.level if deed.with_slot else 0
         outlook["concentration"] = deed.action.concentration
         consumable = moment.origin.item and moment.game.gear(moment.origin.item).consumable
-        outlook["limited"] = bool(power.level or deed.action.resource or consumable)
+        outlook["limited"] = bool(
+            deed.resource or power.using or deed.action.resource or consumable
+        )
         meant = (one for one in known if (one.side != moment.me.side) == deed.action.hostile)
         target = next(meant, known[0] if known else moment.me)
         steps.foresee(

@@ -13,6 +13,7 @@ from tablewright.referee.moment import Strike
 from tablewright.referee.protocol import Act, Attack, Cast, Menu, Move, Option, Ready, Use
 from tablewright.referee.refusal import RefusalError, listed
 from tablewright.referee.rules import (
+    casting,
     economy,
     hooks,
     paths,
@@ -22,6 +23,7 @@ from tablewright.referee.rules import (
     strikes,
     zone_risks,
 )
+from tablewright.referee.schema.entries import Spell
 from tablewright.referee.schema.rule import Action
 from tablewright.referee.state import Creature
 
@@ -52,7 +54,8 @@ def _menu(game: Game, actor: Creature) -> Menu:
     options, extras = [*_attacks(offers)], []
     for action, offered in _offered(offers):
         for option in offered:
-            if action.cost == "attack" and economy.attacks_per_action(game, actor) > 1:
+            more_attacks = action.cost == "attack" and economy.attacks_per_action(game, actor) > 1
+            if more_attacks or action.opens_options:
                 options.append(option.model_copy(update={"end_turn": False}))
             elif offers.costs[option.label] not in ("bonus", "free"):
                 options.append(option)
@@ -75,24 +78,48 @@ def _menu(game: Game, actor: Creature) -> Menu:
 
 
 def _offered(offers: offering.Offers) -> Iterator[tuple[Action, Iterable[Option]]]:
-    """Open-ended spells change nothing that the referee keeps, so they take turns at one place."""
+    """Spells that are open-ended, or not made for a fight, take turns at one place."""
     actions = list(_actions(offers.game, offers.actor))
-    yield from ((action, offers.of_action(action)) for action in actions if not action.open_ended)
-    open_ended = deque(action for action in actions if action.open_ended)
-    open_ended.rotate(offers.game.scene.round)
-    for action in open_ended:
-        if option := next(offers.of_action(action), None):
+    aside = deque(action for action in actions if action.open_ended or action.takes)
+    usual = [action for action in actions if not (action.open_ended or action.takes)]
+    yield from ((action, offers.of_action(action)) for action in usual)
+    yield from _modified(offers, [action for action in usual if isinstance(action, Spell)])
+    aside.rotate(offers.game.scene.round)
+    yield from _first_offered(offers, aside)
+
+
+def _first_offered(
+    offers: offering.Offers, actions: Iterable[Action], *modifiers: str
+) -> Iterator[tuple[Action, Iterable[Option]]]:
+    for action in actions:
+        if option := next(offers.of_action(action, modifiers), None):
             yield action, [option]
             return
+
+
+def _modified(
+    offers: offering.Offers, spells: list[Spell]
+) -> Iterator[tuple[Action, Iterable[Option]]]:
+    """Each feature that changes a spell is offered once, on the highest spell that it fits."""
+    game, actor = offers.game, offers.actor
+    variants: dict[str, list[str]] = {}
+    for name, (action, origin) in game.kit(actor).actions.items():
+        if action.modifies_spell and (
+            not action.resource or economy.left(game, actor, action.resource)
+        ):
+            variants.setdefault(origin.power.name, []).append(name)
+    # Among equals, those that the build chose come before those that a feature gave.
+    spells = sorted(reversed(spells), key=lambda spell: -spell.level)
+    for names in variants.values():
+        yield from _first_offered(offers, spells, names[game.scene.round % len(names)])
 
 
 def _actions(game: Game, actor: Creature) -> Iterator[Action]:
     kit = game.kit(actor)
     spells = (game.rulebook.spells[name] for name in kit.spells)
-    for action in (*spells, *(action for action, _ in kit.actions.values())):
-        if not (
-            action.takes or action.trigger or action.modifies_spell or action.name in WITH_MOVEMENT
-        ):
+    quick = (spell for spell in spells if casting.is_quick(game, actor, spell))
+    for action in (*quick, *(action for action, _ in kit.actions.values() if not action.takes)):
+        if not (action.trigger or action.modifies_spell or action.name in WITH_MOVEMENT):
             yield action
 
 

@@ -9,6 +9,7 @@ from tablewright.referee.menus import aims
 from tablewright.referee.moment import Moment, Strike, Swing
 from tablewright.referee.protocol import OwnSheet
 from tablewright.referee.rules import (
+    casting,
     economy,
     effects,
     hooks,
@@ -45,7 +46,7 @@ def own_sheet(game: Game, actor: Creature) -> OwnSheet:
         spells=[
             _action(game, actor, s, f"level {s.level}" if s.level else "cantrip")
             for s in spells
-            if not s.takes
+            if casting.is_quick(game, actor, s)
         ],
         actions=[_action(game, actor, one) for one, _ in kit.actions.values() if not one.takes],
         attack_action=_attack_action(game, actor),
