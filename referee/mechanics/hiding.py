@@ -60,7 +60,7 @@ def is_found(moment: Moment, creature: Creature, value: bool) -> bool:
             and stats.alert(enemy)
             and hidden.count
             <= d20.passive(
-                moment, enemy, "perception", edge=_perception_edge(game, enemy, creature)
+                moment, enemy, "perception", (), _perception_edge(game, enemy, creature), creature
             )
         )
         for enemy in _watchers(game, creature)

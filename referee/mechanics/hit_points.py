@@ -75,9 +75,11 @@ class TemporaryHitPoints(Step, keys=("temp_hp",)):
     temp_hp: Roll
 
     def run(self, moment: Moment) -> None:
-        total, _ = moment.game.dice.roll(
-            self.temp_hp.amount(moment), moment.power.source, "healing"
-        )
+        amount = self.temp_hp.amount(moment)
+        if hooks.applying(moment, moment.source, "temp_hp_maximized"):
+            total = amount.most
+        else:
+            total, _ = moment.game.dice.roll(amount, moment.power.source, "healing")
         harm.grant_temp_hp(moment.game, moment.target, total)
 
     def foresee(self, moment: Moment, outlook: dict[str, Any]) -> None:

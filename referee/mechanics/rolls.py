@@ -43,6 +43,7 @@ class Save(Step, keys=("save",)):
         target, deed = moment.target, moment.own_deed
         ability = d20.best_save(moment, target, self.save, self.tags)
         dc = self.dc.number(moment) if self.dc else stats.spell_dc(moment)
+        dc = hooks.adjust(dc, hooks.applying(moment, moment.source, "save_dc"))
         power = moment.power._replace(dc=dc, save=ability)
         moment = moment.but(origin=moment.origin._replace(power=power), cause=power, deed=deed)
         spared = bool(deed and target in deed.spared)
@@ -71,7 +72,8 @@ class Save(Step, keys=("save",)):
         return self.on_fail
 
     def foresee(self, moment: Moment, outlook: dict[str, Any]) -> None:
-        outlook.setdefault("roll", "save")
+        if outlook.setdefault("roll", "save") == "save" and self.half:
+            outlook["half_on_save"] = True
 
 
 def _damage_alone(among: tuple[Step, ...]) -> list[Step]:

@@ -151,6 +151,8 @@ def require_usable(moment: Moment, action: Action) -> None:
         economy.require_uses(game, actor, action.resource, spends, moment.origin)
     if action.concentration:
         economy.require_allowed(game, actor, "concentration")
+    if moment.origin.item:
+        economy.require_allowed(game, actor, "items")
 
 
 def _payment(moment: Moment, action: Action, *, quickly: bool, spare: bool) -> Payment:

@@ -26,6 +26,7 @@ from tablewright.referee.state import Creature
 
 MAX_SLOT_LEVEL = 9
 SLOT_SPENT = "spell slot spent by"
+LEVELLED_CAST = "levelled spell cast by"
 
 Grants = list[tuple[SpellGrant, Origin]]
 
@@ -46,6 +47,11 @@ class Means(NamedTuple):
 def slot_levels(game: Game, caster: Creature, lowest: int) -> list[int]:
     levels = range(max(lowest, 1), MAX_SLOT_LEVEL + 1)
     return [level for level in levels if economy.left(game, caster, economy.slot(level))]
+
+
+def is_quick(game: Game, caster: Creature, spell: Spell) -> bool:
+    """The caster has a way to cast it within a turn."""
+    return not spell.takes or any(grant.cost for grant, _ in game.kit(caster).spells[spell.name])
 
 
 def known(game: Game, caster: Creature, name: str) -> Spell:
@@ -71,7 +77,7 @@ def _means(game: Game, caster: Creature, spell: Spell, act: Cast) -> Means:
         or grant.requires.holds(Moment(game, caster, caster, origin, origin.power))
     ]
     if act.ritual:
-        return _as_ritual(game, spell, grants)
+        return _as_ritual(game, spell, [pair for pair in grants if not pair[0].cost])
     grants = [(grant, origin) for grant, origin in grants if not grant.ritual_only]
     if not grants:
         reason = f"{caster.name} does not have {spell.name} prepared for use now."
@@ -144,7 +150,7 @@ def declare(
     """Everything but the cost in time is checked here. A `held` spell is aimed on its release."""
     spell = known(game, caster, act.spell)
     means = _means(game, caster, spell, act)
-    grant, spell = means.grant, spell.at_level(means.level)
+    grant, spell = means.grant, spell.at_level(means.level).as_granted(means.grant)
     choice = act.choice or spell.default_choice
     power = Power(
         spell.name,
@@ -164,6 +170,8 @@ def declare(
     moment.origin = moment.origin._replace(power=moment.cause)
     _require_able(moment, spell, grant)
     assert moment.deed
+    moment.deed.resource = means.resource
+    moment.deed.with_slot = means.uses_slot
     if held and not grant.self_only:
         _require_modifiers(moment)
         return moment, means
@@ -234,6 +242,8 @@ def is_verbal(moment: Moment, spell: Spell, grant: SpellGrant) -> bool:
 def _require_able(moment: Moment, spell: Spell, grant: SpellGrant) -> None:
     game, caster = moment.game, moment.me
     economy.require_allowed(game, caster, "spells")
+    if spell.level:
+        economy.require_allowed(game, caster, "levelled spells")
     if is_verbal(moment, spell, grant):
         economy.require_allowed(game, caster, "speech")
     if stats.in_untrained_armor(game, caster):
@@ -282,6 +292,8 @@ def expend(moment: Moment, means: Means, paid: Payment) -> Flow[bool]:
         "cast", actions.describe(moment, "spell") | about | {"cost": paid.cost}, *paid.changes
     )
     yield from _apply_modifiers(moment)
+    if spell.level and game.turn.actor:
+        hooks.mark_done(game, f"{LEVELLED_CAST} {caster.name}")
     if spell.concentration:
         yield from effects.end_all(game, effects.named(game, caster, effects.CONCENTRATION))
     if is_verbal(moment, spell, means.grant):

@@ -165,10 +165,15 @@ def roll_check(moment: Moment, test: D20Test, other: Creature | None) -> Flow[D2
 
 
 def passive(
-    moment: Moment, creature: Creature, skill: Skill, tags: tuple[str, ...] = (), edge: int = 0
+    moment: Moment,
+    creature: Creature,
+    skill: Skill,
+    tags: tuple[str, ...] = (),
+    edge: int = 0,
+    other: Creature | None = None,
 ) -> int:
     test = ability_check(moment, creature, skill, None, tags)
     test.advantage, test.disadvantage = edge > 0, edge < 0
-    applied = weigh(moment.but(test=test), test, None)
+    applied = weigh(moment.but(test=test), test, other)
     flat = sum(rule.add.amount(seen).flat for rule, seen in applied if rule.add)
     return 0 if test.forced is False else 10 + test.bonus + flat + PASSIVE_EDGE * test.edge

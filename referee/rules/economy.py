@@ -167,7 +167,7 @@ def _allows(token: tuple[str, ...], kind: str) -> bool:
 def _continues(game: Game, creature: Creature, name: str) -> bool:
     made = [*game.turn.attacks, name]
     routines = game.sheet(creature).multiattack
-    return len(made) <= attacks_per_action(game, creature) or any(
+    return len(made) <= attacks_per_action(game, creature, name) or any(
         _fits(made, routine) for routine in routines
     )
 
@@ -179,8 +179,9 @@ def _fits(made: Sequence[str], places: Sequence[tuple[str, ...]]) -> bool:
     )
 
 
-def attacks_per_action(game: Game, creature: Creature) -> int:
-    return hooks.adjust(1, hooks.standing(game, creature, "attacks_per_action"))
+def attacks_per_action(game: Game, creature: Creature, next_attack: str = "") -> int:
+    moment = Moment.of(game, creature, next_attack)
+    return hooks.adjust(1, hooks.applying(moment, creature, "attacks_per_action"))
 
 
 def attacks_left(game: Game, creature: Creature) -> int:

@@ -48,7 +48,23 @@ def roll_damage(moment: Moment, pool: Pool, *, critical: bool = False) -> Flow[R
     floors = [rule.at_least.number(seen) for rule, seen in applied if rule.at_least]
     rolled[0]["amount"] = max([rolled[0]["amount"], *floors])
     yield from effects.use_up([*applied, *rerolls])
+    pending = Harm(victim, _by_type(rolled), critical, rolls=[*zip(rolled, amounts, strict=True)])
+    yield from _open_to_change(moment.but(harm=pending, test=None))
     return rolled
+
+
+def _open_to_change(moment: Moment) -> Flow[None]:
+    assert moment.harm
+    yield from triggers.fire(moment, moment.source, "damage_rolled", moment.target)
+    moment.harm.parts = _by_type([part for part, _ in moment.harm.rolls])
+    yield from triggers.fire_around(moment, "sees_damage_rolled", moment.source)
+
+
+def _by_type(rolled: Rolled) -> dict[DamageType, int]:
+    parts: dict[DamageType, int] = {}
+    for part in rolled:
+        parts[part["type"]] = parts.get(part["type"], 0) + part["amount"]
+    return parts
 
 
 def _burst(moment: Moment, part: dict[str, Any], sides: int, most: int) -> None:
@@ -73,9 +89,7 @@ def deal(
 ) -> Flow[Harm]:
     """One instance of damage to `moment.target`."""
     victim, dealer = moment.target, moment.source
-    harm = Harm(victim, {}, critical, knock_out)
-    for part in rolled:
-        harm.parts[part["type"]] = harm.parts.get(part["type"], 0) + part["amount"]
+    harm = Harm(victim, _by_type(rolled), critical, knock_out)
     if moment.halved:
         harm.parts = {kind: amount // 2 for kind, amount in harm.parts.items()}
     moment = moment.but(harm=harm, cause=moment.power)

@@ -104,6 +104,14 @@ def _veiled(game: Game, viewer: Creature, at: Square, obscures: str) -> bool:
 
 @remembered
 def sees(game: Game, viewer: Creature, target: Creature) -> bool:
+    if _sees_unaided(game, viewer, target):
+        return True
+    links = (origin.effect for _, origin in game.kit(viewer).modifiers.get("shares_senses", ()))
+    lenders = (game.creatures[link.about] for link in links if link and link.about)
+    return any(one.present and _sees_unaided(game, one, target) for one in lenders)
+
+
+def _sees_unaided(game: Game, viewer: Creature, target: Creature) -> bool:
     if viewer is target:
         return True
     if visibility(game, viewer, target.at, target.squares) == "dark":
@@ -134,4 +142,5 @@ def located(game: Game, viewer: Creature, target: Creature) -> bool:
         return True
     felt = stats.distance_ft(viewer, target) <= stats.sense_ft(game, viewer, "tremorsense")
     tracked = hooks.standing(game, target, "tracked", other=viewer)
+    tracked = tracked or hooks.standing(game, viewer, "locates", other=target)
     return felt or bool(tracked) or sees(game, viewer, target)

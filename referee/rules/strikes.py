@@ -95,7 +95,7 @@ def moment_of(game: Game, swing: Swing) -> Moment:
         allowed: list[Ability] = ["dex" if strike.weapon and strike.weapon.ranged else "str"]
         if strike.weapon and "finesse" in strike.weapon.properties:
             allowed = ["str", "dex"]
-        for modifier, seen in hooks.applying(moment, swing.attacker, "attack_ability"):
+        for modifier, seen in hooks.applying(moment, swing.attacker, "attack_ability", ABILITIES):
             allowed += [one for one in ABILITIES if one in (modifier.of or [seen.power.ability])]
         swing.ability = max(allowed, key=lambda one: stats.modifier(game, swing.attacker, one))
     elif strike.stat:
@@ -137,7 +137,7 @@ def own_damage(moment: Moment, swing: Swing) -> list[tuple[Amount, DamageType]]:
     for modifier, seen in hooks.applying(moment, attacker, "damage_die"):
         if modifier.add:
             dice = max(dice, modifier.add.amount(seen), key=lambda amount: amount.average)
-    for modifier, seen in hooks.applying(moment, attacker, "damage_type"):
+    for modifier, seen in hooks.applying(moment, attacker, "damage_type", DAMAGE_TYPES):
         named = (*modifier.of, (seen.power.choice or "").lower())
         kind = next((one for one in DAMAGE_TYPES if one in named), kind)
     added = stats.modifier(game, attacker, swing.ability)

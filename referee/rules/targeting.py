@@ -102,6 +102,24 @@ def aim(moment: Moment, deed: Deed, names: Sequence[str], at: Square | None) -> 
         deed.targets = _named_targets(moment, action, action.targets, named)
     else:
         deed.targets = [moment.me]
+        if moment.power.spell is action and not moment.outer and not deed.at:
+            _require_within_scope(moment, action, named, at)
+
+
+def _require_within_scope(
+    moment: Moment, spell: Action, named: list[Creature], at: Square | None
+) -> None:
+    """For a spell that takes no targets: it is for its caster, unless the DM rules on it."""
+    others = [one for one in named if one is not moment.me]
+    if others and not spell.open_ended:
+        reason = f"{spell.name} works on its caster alone, and cannot target {others[0].name}."
+        raise RefusalError("bad_target", reason, "leave `targets` out.")
+    if spell.open_ended and spell.range_ft is not None:
+        reach_ft = range_ft(moment, spell)
+        for one in others:
+            require_in_range(moment, spell.name, reach_ft, one.at, one.squares, one.name)
+        if at:
+            require_in_range(moment, spell.name, reach_ft, at, 1, square_text(at))
 
 
 def _named_targets(
@@ -175,7 +193,8 @@ def _point(moment: Moment, action: Action, at: Square | None) -> Square:
         raise RefusalError("no_target", f"{action.name} needs a square.", "give one as `at`.")
     require_in_range(moment, action.name, range_ft(moment, action), at, 1, square_text(at))
     board = game.board
-    taken = action.point == "empty" and board.bit(at) & (senses.bodies(game) | ~board.floor)
+    needs_room = action.point in ("empty", "free")
+    taken = needs_room and board.bit(at) & (senses.bodies(game) | ~board.floor)
     if taken or board.bit(at) & board.walls:
         raise RefusalError("blocked", f"{square_text(at)} is not free.", "an empty square.")
     if action.point == "empty" and senses.visibility(game, me, at) == "dark":
