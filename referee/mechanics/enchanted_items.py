@@ -114,6 +114,13 @@ def uses_that_item(moment: Moment, creature: Creature, value: bool) -> bool:
     return (borne is not None and borne.in_use) == value
 
 
+@creature_test("armored")
+def is_armored(moment: Moment, creature: Creature, value: bool) -> bool:
+    """It wears armour other than a shield, be that only the gear of its stat block."""
+    worn = (one.gear.armor for one in borne_by(moment.game, creature) if one.in_use)
+    return any(armor and armor.kind != "shield" for armor in worn) == value
+
+
 @moment_test("with_that_item")
 def is_with_that_item(moment: Moment, value: bool) -> bool:
     """The attack is made with the weapon that this rule's effect is about."""

@@ -4,17 +4,28 @@ from __future__ import annotations
 
 from typing import Any, Literal
 
+from tablewright.referee.game import Game
 from tablewright.referee.grid import areas
 from tablewright.referee.grid.board import SQUARE_FT, gap
 from tablewright.referee.grid.cover import corners
 from tablewright.referee.mechanics.siting import heading
 from tablewright.referee.moment import Deed, Flow, Moment
+from tablewright.referee.protocol import Square
 from tablewright.referee.refusal import RefusalError, square_text
-from tablewright.referee.rules import effects, hooks, senses, stats, steps, targeting, zones
+from tablewright.referee.rules import (
+    effects,
+    hooks,
+    senses,
+    stats,
+    steps,
+    targeting,
+    triggers,
+    zones,
+)
 from tablewright.referee.schema.rule import Action, Step, Steps
 from tablewright.referee.schema.terms import Light, Some
 from tablewright.referee.schema.when import creature_test, moment_test
-from tablewright.referee.state import Creature
+from tablewright.referee.state import Creature, Effect
 
 LEVITATING = "levitating"  # A tag of an effect.
 
@@ -54,6 +65,13 @@ def is_zone_within(moment: Moment, value: int) -> bool:
     effect, source = moment.origin.effect, moment.source
     at = effect.at if effect else None
     return at is not None and gap(source.at, source.squares, at, 1) * SQUARE_FT <= value
+
+
+@moment_test("zone_in_reach")
+def is_zone_in_reach(moment: Moment, value: bool) -> bool:
+    """Its source carries it, or stands by its square."""
+    effect = moment.origin.effect
+    return bool(effect and (effect.at is None or is_zone_within(moment, SQUARE_FT))) == value
 
 
 class FromZone(Step, keys=("from_zone",)):
@@ -99,6 +117,25 @@ class UnderZone(Step, keys=("under_zone",)):
         return
 
 
+def _relocate(game: Game, effect: Effect, at: Square | None) -> Flow[None]:
+    before = zones.occupancy(game)
+    game.emit("mark", {"mark": effect.name}, effect.set(at=at))
+    yield from triggers.fire_entries(game, before)
+    yield from effects.review(game)
+
+
+class CarryZone(Step, keys=("carry_zone",)):
+    """`me` picks up the object that this rule's zones spread from, or else sets it down."""
+
+    carry_zone: Literal[True]
+
+    rehearsed = True
+
+    def run(self, moment: Moment) -> Flow[None]:
+        if effect := moment.origin.effect:
+            yield from _relocate(moment.game, effect, None if effect.at else moment.me.at)
+
+
 class TurnZone(Step, keys=("turn_zone",)):
     """Points the line or cone of this rule's effect at the action's square."""
 
@@ -108,9 +145,7 @@ class TurnZone(Step, keys=("turn_zone",)):
     def run(self, moment: Moment) -> Flow[None]:
         effect, at = moment.origin.effect, moment.deed.at if moment.deed else None
         if effect and at:
-            turned = effect.set(at=heading(moment.me, at))
-            moment.game.emit("mark", {"mark": effect.name}, turned)
-            yield from effects.review(moment.game)
+            yield from _relocate(moment.game, effect, heading(moment.me, at))
 
     def foresee(self, moment: Moment, outlook: dict[str, Any]) -> None:
         outlook["hinders"] = True

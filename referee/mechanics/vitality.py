@@ -1,4 +1,4 @@
-"""Steps that change the Hit Point maximum."""
+"""Steps that change the Hit Point maximum, or take Temporary Hit Points back."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from tablewright.referee.game import Game
 from tablewright.referee.mechanics.lasting import EndEffect, StartEffect
 from tablewright.referee.moment import Flow, Moment
 from tablewright.referee.rules import effects, harm, hooks
-from tablewright.referee.schema.formula import QUANTITIES, Quantity, Roll
+from tablewright.referee.schema.formula import QUANTITIES, Number, Quantity, Roll
 from tablewright.referee.schema.rule import Lasting, Step, Trigger
 from tablewright.referee.schema.terms import DAMAGE_TYPES, DamageType, Seconds
 from tablewright.referee.schema.vocabulary import MODIFIER_HOOKS, Hook
@@ -112,6 +112,19 @@ class LowerMaximum(StartEffect, keys=("lower_max_hp",)):
 
     def foresee(self, moment: Moment, outlook: dict[str, Any]) -> None:
         outlook["hinders"] = True
+
+
+class TakeBack(Step, keys=("take_back_temp_hp",)):
+    """What is left of one gift. A target that has more has since taken another, and keeps it."""
+
+    take_back_temp_hp: Number
+
+    def run(self, moment: Moment) -> None:
+        creature = moment.target
+        if 0 < creature.temp_hp <= self.take_back_temp_hp.number(moment):
+            words = f"{creature.name}'s Temporary Hit Points run out."
+            told = {"actor": creature.name, "text": words}
+            moment.game.emit("rule", told, creature.set(temp_hp=0))
 
 
 @creature_test("stays_drained")

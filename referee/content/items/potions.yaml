@@ -37,7 +37,7 @@ Elixir of Health:
         any:
           - {target: {condition: [blinded, deafened, paralyzed, poisoned]}}
           - {target: {under_effect_tagged: contagion}}
-      steps: [{end: [contagion, blinded, deafened, paralyzed, poisoned]}]
+      steps: [{end: contagion}, {cure: [blinded, deafened, paralyzed, poisoned]}]
 
 Potion of Climbing:
   <<: *potion
@@ -66,7 +66,6 @@ Potion of Hill Giant Strength:
 Potion of Heroism:
   <<: *rare
   summary: For an hour, 10 Temporary Hit Points, and 1d4 more on attack rolls and saves, as by Bless.
-  unsupported: [losing what is left of the Temporary Hit Points after the hour]
   actions:
     - <<: *drink
       name: Potion of Heroism
@@ -75,6 +74,10 @@ Potion of Heroism:
         - effect: Heroic Draught
           lasts: 1 hour
           modifiers: [{on: [attack, save], add: 1d4, when: {not: {me: {has: Bless}}}}]
+          count: 10  # What is left of the Temporary Hit Points.
+          triggers:
+            - {on: damaged, steps: [{recount: "max(0, count - damage)"}]}
+            - {on: effect_ends, when: {ran_out: true}, steps: [{take_back_temp_hp: count}]}
 
 Potion of Invisibility:
   <<: *rare

@@ -167,10 +167,10 @@ Manacles:
   summary: >-
     On a DC 13 Sleight of Hand check they bind a Small or Medium creature that is Grappled,
     Incapacitated or Restrained. It has Disadvantage on attacks until a DC 20 Sleight of Hand or DC
-    25 Athletics check. Fixed to a wall they Restrain too. Thieves' Tools open them at DC 15.
+    25 Athletics check. Fixed in place, by a Chain or Iron Spikes, they Restrain too. Thieves' Tools
+    open them at DC 15.
   cost_cp: 200
   weight_lb: 6
-  unsupported: [fixing them in place]
   actions:
     - <<: *bind
       name: Manacles
@@ -180,6 +180,10 @@ Manacles:
         when:
           target: {condition: [grappled, incapacitated, restrained], size_at_most: medium}
           not: {target: {size_at_most: tiny}}
+      choices: [loose, fixed]
+      default_choice: loose
+      requires: {any: [{choice: loose}, {me: {has: [Chain, Iron Spikes]}}]}
+      needs: a Small or Medium creature that is held or helpless and, to fix them, a Chain or spikes
       offer: {not: {target: {has: Manacled}}}
       steps:
         - check: sleight of hand
@@ -190,8 +194,10 @@ Manacles:
             - effect: Manacled
               to: other
               modifiers: [{on: attack, disadvantage: true}]
+              triggers: [{on: effect_ends, steps: [{end: Fixed in Place}]}]
               actions:
                 - name: Slip the Manacles
                   steps: [{check: sleight of hand, dc: 20, on_success: *freed}]
                 - name: Burst the Manacles
                   steps: [{check: athletics, dc: 25, on_success: *freed}]
+            - {effect: Fixed in Place, to: other, when: {choice: fixed}, condition: restrained}

@@ -64,7 +64,6 @@ Cloak of Displacement:
 Cloak of Elvenkind:
   <<: *uncommon
   summary: Its wearer has Advantage on Stealth, and Perception checks to notice it have Disadvantage.
-  unsupported: [that Disadvantage in Passive Perception and the Search action]
   worn_on: back
   modifiers:
     - {on: check, of: stealth, advantage: true}

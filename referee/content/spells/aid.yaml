@@ -1,7 +1,6 @@
 Aid:
   summary: >-
-    Raises each target's Hit Point maximum and current Hit Points by 5, and by 5 more for each
-    higher slot level.
+    The targets gain 5 Hit Points, both current and maximum, and 5 more for each higher slot level.
   level: 2
   school: abjuration
   classes: [Bard, Cleric, Druid, Paladin, Ranger]

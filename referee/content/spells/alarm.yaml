@@ -13,3 +13,4 @@ Alarm:
   range_ft: 30
   point: any
   duration: 8 hours
+  steps: [{effect: Alarm, placed: true, stacks: true}]

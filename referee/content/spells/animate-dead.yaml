@@ -14,8 +14,8 @@ Animate Dead:
     dead: true
     when:
       target: {type: humanoid, size_at_most: medium, risen: false}
-      not: {target: {size_at_most: tiny}}
-  needs: the remains of a Small or Medium Humanoid
+      not: [{target: {size_at_most: tiny}}, {target: {under_effect_tagged: preserved}}]
+  needs: the remains of a Small or Medium Humanoid, not under Gentle Repose
   choices: [Zombie, Skeleton]
   default_choice: Zombie
   unsupported: [renewing control, what it does once control ends (it leaves the game)]

@@ -11,4 +11,4 @@ Arcane Lock:
   resolution: adjudicated
   range_ft: 5
   point: any
-  steps: [{effect: Arcane Lock, lasts: forever, stacks: true}]
+  steps: [{effect: Arcane Lock, placed: true, lasts: forever, stacks: true}]

@@ -11,4 +11,12 @@ Arcanist's Magic Aura:
   range_ft: 5
   targets: {willing: true}
   duration: 24 hours
-  unsupported: [the referee's own rules still use the masked creature's true type]
+  choices: [
+    object, aberration, beast, celestial, construct, dragon, elemental, fey, fiend, giant, humanoid,
+    monstrosity, ooze, plant, undead,
+  ]
+  default_choice: object
+  offer: {choice: object}
+  steps:
+    - {effect: False Aura, when: {choice: object}, stacks: true}
+    - {effect: Mask, when: {not: {choice: object}}, modifiers: [{on: masked}]}

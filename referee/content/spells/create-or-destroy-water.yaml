@@ -9,4 +9,15 @@ Create or Destroy Water:
   resolution: adjudicated
   range_ft: 30
   point: any
-  unsupported: [clearing a zone of fog from the map]
+  choices: [water, rain, clear fog]
+  default_choice: water
+  offer: {choice: water}
+  steps:
+    - zone: there
+      when: {choice: rain}
+      quiet: true
+      zones:
+        - area: &cube {shape: cube, size_ft: 30 + 5 * upcast}
+          triggers: [{on: appears, steps: [{end: [flame, Burning]}]}]
+    - {zone: there, when: {choice: clear fog}, quiet: true, zones: [{area: *cube, dispels: fog}]}
+    - end: Create or Destroy Water

@@ -1,7 +1,7 @@
 Dissonant Whispers:
   summary: >-
     A jarring tune sounds in a creature's mind: a Wisdom save, for half. On a failure it also spends
-    its Reaction, if it has one, to move as far from you as it can.
+    its Reaction, if it has one, to run from you with all its Speed, by the safest way.
   level: 1
   school: enchantment
   classes: [Bard]

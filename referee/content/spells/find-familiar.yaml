@@ -12,7 +12,7 @@ Find Familiar:
   ritual: true
   takes: 1 hour
   range_ft: 10
-  point: empty
+  point: free
   choices: [
     Bat, Cat, Frog, Hawk, Lizard, Octopus, Owl, Rat, Raven, Spider, Weasel, Baboon, Badger, Crab,
     Deer, Eagle, Giant Fire Beetle, Goat, Hyena, Jackal, Piranha, Scorpion, Seahorse, Vulture,

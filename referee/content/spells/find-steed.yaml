@@ -8,7 +8,7 @@ Find Steed:
   school: conjuration
   classes: [Paladin]
   range_ft: 30
-  point: empty
+  point: free
   choices: [Celestial, Fey, Fiend]
   default_choice: Celestial
   menu_if: {not: {me: {has_summoned: Find Steed}}}

@@ -12,3 +12,4 @@ Floating Disk:
   range_ft: 30
   point: empty
   duration: 1 hour
+  steps: [{effect: Floating Disk, stacks: true}]

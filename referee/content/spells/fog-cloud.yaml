@@ -10,5 +10,5 @@ Fog Cloud:
   duration: 1 hour
   steps:
     - zone: there
-      tags: gas
+      tags: [gas, fog]
       zones: [{area: *fog, obscures: heavily}]

@@ -24,7 +24,7 @@ Gaseous Form:
         - {on: resistance, of: [bludgeoning, piercing, slashing]}
         - {on: immunity, of: prone}
         - {on: save, of: [str, dex, con], advantage: true}
-        - {on: forbid, of: [speech, attack, spells, utilize]}
+        - {on: forbid, of: [speech, attack, spells, utilize, items]}
       triggers:
         - {on: effect_starts, steps: [{end: Prone}]}
         - {on: effect_ends, steps: [{fit_space: true}]}

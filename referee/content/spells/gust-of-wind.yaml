@@ -10,7 +10,6 @@ Gust of Wind:
   area: &line {shape: line, size_ft: 60, width_ft: 10}
   concentration: true
   duration: 1 minute
-  unsupported: [putting out flames]
   steps:
     - zone: there
       zones:
@@ -20,6 +19,10 @@ Gust of Wind:
           triggers:
             - on: turn_end
               steps: [&blow {save: str, on_fail: [{push_ft: 15}]}]
+            - on: [appears, enter]
+              steps:
+                - end: flame
+                - {roll_on_d: 2, when: {me: {has: Lamplight}}, rows: {2: [{end: Lamplight}]}}
       actions:
         - name: Gust of Wind
           label: Turn the Gust of Wind

@@ -14,7 +14,7 @@ Haste:
   duration: 1 minute
   steps:
     - extra_action: &hasted [one attack, dash, disengage, hide, utilize]
-      when: {not: {target: {has: Haste}}}
+      when: {not: {target: {has: [Haste, Potion of Speed's Haste]}}}
     - effect: Haste
       modifiers:
         - {on: speed, multiply: 2}

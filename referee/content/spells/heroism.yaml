@@ -1,7 +1,7 @@
 Heroism:
   summary: >-
-    A willing creature cannot be Frightened, and as each of its turns starts it gains Temporary
-    Hit Points equal to your modifier.
+    A willing creature cannot be Frightened, and a fear that it already has is held off. As each
+    of its turns starts it gains Temporary Hit Points equal to your modifier.
   level: 1
   school: enchantment
   classes: [Bard, Paladin]
@@ -12,4 +12,6 @@ Heroism:
   steps:
     - effect: Heroism
       modifiers: [{on: immunity, of: frightened}]
-      triggers: [{on: turn_start, steps: [{temp_hp: mod}]}]
+      triggers:
+        - {on: turn_start, steps: [{temp_hp: mod}]}
+        - {on: [effect_starts, effect_ends], steps: [{suppress: frightened}]}

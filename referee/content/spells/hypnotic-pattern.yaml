@@ -9,7 +9,7 @@ Hypnotic Pattern:
   components: SM
   range_ft: 120
   area: {shape: cube, size_ft: 30}
-  targets: {when: {not: {target: {condition: [blinded, unconscious]}}}}
+  targets: {when: {target: {sees_its_square: true}, not: {target: {condition: blinded}}}}
   concentration: true
   duration: 1 minute
   steps:

@@ -12,3 +12,4 @@ Illusory Script:
   takes: 1 minute
   range_ft: 5
   duration: 10 days
+  steps: [{effect: Illusory Script, stacks: true}]

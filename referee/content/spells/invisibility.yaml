@@ -1,7 +1,7 @@
 Invisibility:
   summary: >-
-    The target is Invisible until just after it makes an attack roll, deals damage or casts a
-    spell.
+    The target is Invisible. That ends just after its first attack roll or casting, or the first
+    damage that it deals.
   level: 2
   school: illusion
   classes: [Bard, Sorcerer, Warlock, Wizard]

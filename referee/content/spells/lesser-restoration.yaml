@@ -1,5 +1,5 @@
 Lesser Restoration:
-  summary: Ends one of four conditions on a creature.
+  summary: A touch cures a creature of being Blinded, Deafened, Paralyzed or Poisoned; you pick one.
   level: 2
   school: abjuration
   classes: [Bard, Cleric, Druid, Paladin, Ranger]
@@ -13,4 +13,4 @@ Lesser Restoration:
       - {choice: poisoned, target: {condition: poisoned}}
       - {choice: blinded, target: {condition: blinded}}
       - {choice: deafened, target: {condition: deafened}}
-  steps: [{end: choice}]
+  steps: [{cure: choice}]

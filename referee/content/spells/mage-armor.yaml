@@ -5,11 +5,11 @@ Mage Armor:
   classes: [Sorcerer, Wizard]
   components: VSM
   range_ft: 5
-  targets: {willing: true, when: {target: {armor: none}}}
+  targets: {willing: true, when: {target: {armored: false}}}
   needs: a creature that wears no armour
   offer: {not: {target: {has: Mage Armor}}}
   duration: 8 hours
   steps:
     - effect: Mage Armor
-      only_while: {me: {armor: none}}
+      only_while: {me: {armored: false}}
       modifiers: [{on: base_ac, at_least: 13 + dex}]

@@ -13,4 +13,4 @@ Magic Mouth:
   takes: 1 minute
   range_ft: 30
   point: any
-  steps: [{effect: Magic Mouth, lasts: forever, stacks: true}]
+  steps: [{effect: Magic Mouth, placed: true, lasts: forever, stacks: true}]

@@ -2,7 +2,8 @@ Major Image:
   summary: >-
     An illusion up to a 20 ft Cube, at a spot in sight, with sound, smell and warmth but no power
     to harm. A Magic action moves and animates it within range. Touch exposes it, as do the Study
-    action and an Investigation check against your spell save DC.
+    action and an Investigation check against your spell save DC. From a level 4 slot it lasts until
+    dispelled, with no Concentration.
   level: 3
   school: illusion
   classes: [Bard, Sorcerer, Warlock, Wizard]
@@ -14,5 +15,9 @@ Major Image:
   duration: 10 minutes
   higher_slots: {4: {}}
   steps:
-    - {effect: Major Image, when: {at_least: [3, slot_level]}}
-    - {effect: Major Image, when: {at_least: [slot_level, 4]}, lasts: forever, stacks: true}
+    - {effect: Major Image, placed: true, when: {at_least: [3, slot_level]}}
+    - effect: Major Image
+      placed: true
+      when: {at_least: [slot_level, 4]}
+      lasts: forever
+      stacks: true

@@ -1,5 +1,7 @@
 Mending:
-  summary: Repairs one break or tear of up to 1 ft without a trace. It restores no lost magic.
+  summary: >-
+    Repairs one break or tear of up to 1 ft without a trace, or the corrosion on what the target
+    bears. It restores no lost magic.
   level: 0
   school: transmutation
   classes: [Bard, Cleric, Druid, Sorcerer, Wizard]
@@ -7,3 +9,5 @@ Mending:
   resolution: adjudicated
   takes: 1 minute
   range_ft: 5
+  targets: {}
+  steps: [{end: corrosion}]

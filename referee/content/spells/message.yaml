@@ -9,6 +9,8 @@ Message:
   components: SM
   resolution: adjudicated
   range_ft: 120
+  point: by_step
   targets: {others: true}
   aim: friend
   duration: 1 round
+  steps: [{through_walls: true}]

@@ -11,3 +11,4 @@ Minor Illusion:
   range_ft: 30
   point: any
   duration: 1 minute
+  steps: [{effect: Minor Illusion, placed: true}]

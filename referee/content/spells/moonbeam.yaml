@@ -12,7 +12,6 @@ Moonbeam:
   area: &beam {shape: cylinder, size_ft: 5}
   concentration: true
   duration: 1 minute
-  unsupported: [keeping a creature from shape-shifting again]
   steps:
     - zone: there
       zones:
@@ -27,6 +26,13 @@ Moonbeam:
                   half: true
                   on_fail:
                     - {damage: (2 + upcast)d10, type: radiant}
+                    - effect: Held to Its True Form
+                      when:
+                        any:
+                          - target: {has: [Shape-Shift, Wild Shape]}
+                          - target: {under_effect_tagged: shape-shift}
+                      only_while: {me: {in_zone: true}}
+                      modifiers: [{on: forbid, of: shape-shift}]
                     - end: [shape-shift, Shape-Shift, Wild Shape]
                     - fit_space: true
       actions:

@@ -13,4 +13,5 @@ Nondetection:
   duration: 8 hours
   steps:
     - effect: Nondetection
-      modifiers: [{on: cannot_be_targeted, when: {spell: divination}}]
+      # True Strike is cast on its caster, and only its attack is aimed.
+      modifiers: [{on: cannot_be_targeted, when: {spell: divination, not: {cause: True Strike}}}]

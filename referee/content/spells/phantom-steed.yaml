@@ -9,7 +9,7 @@ Phantom Steed:
   ritual: true
   takes: 1 minute
   range_ft: 30
-  point: empty
+  point: free
   duration: 1 hour
   unsupported: [riding the steed, the minute in which it fades]
   steps:

@@ -11,6 +11,5 @@ Plant Growth:
   unsupported: [leaving parts of the area out]
   steps:
     - zone: there
-      lasts: forever
       stacks: true
       zones: [{area: *thicket, extra_cost: 3, only_for: {me: {airborne: false}}}]

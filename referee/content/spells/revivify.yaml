@@ -8,6 +8,7 @@ Revivify:
   components: VSM
   material: {item: Flawless Diamond, cost_gp: 300, consumed: true}
   range_ft: 5
-  targets: {dead: true}
+  targets: {dead: true, when: {target: {risen: false}}}
+  needs: a body that has not been made into an Undead
   offer: {target: {ally_of: me}}
   steps: [{revive_within: 1 minute}]

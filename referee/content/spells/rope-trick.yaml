@@ -11,3 +11,4 @@ Rope Trick:
   range_ft: 5
   duration: 1 hour
   unsupported: [taking those inside off the map]
+  steps: [{effect: Rope Trick, placed: true, stacks: true}]

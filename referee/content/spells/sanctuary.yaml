@@ -1,8 +1,8 @@
 Sanctuary:
   summary: >-
     Whoever aims an attack or a damaging spell at the warded creature makes a Wisdom save, and on
-    a failure must pick another target or lose it. Areas are not hindered. The ward ends if its
-    bearer makes an attack roll, casts a spell or deals damage.
+    a failure must pick another target or lose it. Areas are not hindered. Its bearer forfeits
+    the ward by attacking, casting or dealing damage.
   level: 1
   school: abjuration
   classes: [Cleric]

@@ -8,7 +8,7 @@ Shield:
   cost: reaction
   trigger:
     on: [about_to_be_hit, targeted]
-    when: {any: [{attack: any}, {cause: Magic Missile}]}
+    when: {any: [{attack: any, answers_an_attack: false}, {cause: Magic Missile}]}
   duration: 1 round
   steps:
     - effect: Shield

@@ -12,3 +12,4 @@ Silent Image:
   point: any
   concentration: true
   duration: 10 minutes
+  steps: [{effect: Silent Image, placed: true}]

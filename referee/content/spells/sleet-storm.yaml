@@ -12,7 +12,6 @@ Sleet Storm:
   aim: foe
   concentration: true
   duration: 1 minute
-  unsupported: [putting out flames]
   steps:
     - zone: there
       zones:
@@ -24,3 +23,4 @@ Sleet Storm:
               once_per_turn: true
               steps: &slip [{save: dex, on_fail: [{apply: Prone}, {end: Concentration}]}]
             - {on: turn_start, steps: *slip}
+            - {on: [appears, enter, turn_start], steps: [{end: [flame, Burning]}]}

@@ -8,4 +8,11 @@ Speak with Plants:
   classes: [Bard, Druid, Ranger]
   resolution: adjudicated
   duration: 10 minutes
-  unsupported: [changing Difficult Terrain on the map]
+  choices: [talk, thicken]
+  default_choice: talk
+  offer: {choice: talk}
+  unsupported: [clearing Difficult Terrain from the map]
+  steps:
+    - zone: here
+      stacks: true
+      zones: [{area: {shape: emanation, size_ft: 30}, when: {choice: thicken}, difficult: true}]

@@ -1,8 +1,8 @@
 True Strike:
   summary: >-
-    One attack with a weapon that you are proficient with, using your spellcasting ability for the
-    attack and damage rolls. It deals Radiant damage or its normal type, and 1d6 more Radiant from
-    level 5, 2d6 from 11 and 3d6 from 17.
+    One attack with a weapon that you are proficient with, in which your spellcasting ability
+    replaces Strength or Dexterity. It deals Radiant damage or its normal type, and 1d6 more Radiant
+    from level 5, 2d6 from 11 and 3d6 from 17.
   level: 0
   school: divination
   classes: [Bard, Sorcerer, Warlock, Wizard]

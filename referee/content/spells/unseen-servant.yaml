@@ -9,7 +9,7 @@ Unseen Servant:
   components: VSM
   ritual: true
   range_ft: 60
-  point: empty
+  point: free
   duration: 1 hour
   steps:
     - summon: Unseen Servant
