@@ -111,8 +111,14 @@ def begin(
     game: Game, actor: Creature, action: Action, origin: Origin, window: Moment | None
 ) -> Moment:
     if (action.trigger is None) != (window is None):
+        # A smite may well follow an attack. It is only the referee that must ask for it.
+        rides = (
+            game.rehearsing and action.cost != "reaction" and hands.ATTACK_MADE in game.turn.done
+        )
         reason = f"{action.name} can be used only in answer to its trigger."
-        raise RefusalError("wrong_time", reason, "wait to be asked for it.")
+        raise RefusalError(
+            "not_supported" if rides else "wrong_time", reason, "wait to be asked for it."
+        )
     if action.takes and game.turn.actor:
         reason = f"{action.name} takes {action.takes // 60} min, which a fight does not support."
         raise RefusalError("not_supported", reason, "something quicker.")

@@ -62,7 +62,18 @@ def _trip(reach: paths.Reach, to: Square) -> paths.Trip:
             _require_room_of_its_own(reach, to)
         elif detour := detours.find(reach, to):
             return detour
+        else:
+            _require_no_way_over(reach, to)
         raise
+
+
+def _require_no_way_over(reach: paths.Reach, to: Square) -> None:
+    game, mover = reach.game, reach.mover
+    for gait in paths.Reach(game, mover, unknown=game.enemies(mover)).gaits:
+        aloof = gait.speed in ("fly", "burrow")
+        if aloof and gait.paths.cheapest(game.board.bit(to), gait.left_squares):
+            reason = "The map is flat, so the referee does not support passing over or under a foe."
+            raise RefusalError("not_supported", reason, "a way around.")
 
 
 def _require_room_of_its_own(reach: paths.Reach, to: Square) -> None:

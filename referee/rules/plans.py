@@ -10,7 +10,7 @@ from tablewright.referee.game import Game
 from tablewright.referee.moment import Flow, Prepared
 from tablewright.referee.protocol import Act, Attack, Cast, Move, Proposal, Use
 from tablewright.referee.refusal import RefusalError
-from tablewright.referee.rules import actions, attacks, casting, luck, movement, ready
+from tablewright.referee.rules import actions, attacks, casting, luck, movement, phrasing, ready
 from tablewright.referee.state import Creature
 
 
@@ -36,6 +36,18 @@ def prepare(
     """A `spare` attack leaves the action and its attacks alone, if anything else can pay for it."""
     if actor.status != "up":
         raise RefusalError("incapacitated", f"{actor.name} is {actor.status}.", "end the turn.")
+    try:
+        return _prepare_as_put(game, actor, act, quickly=quickly, spare=spare)
+    except RefusalError as refusal:
+        meant = phrasing.reworded(game, actor, act, refusal)
+        if meant is None:
+            raise
+    return _prepare_as_put(game, actor, meant, quickly=quickly, spare=spare)
+
+
+def _prepare_as_put(
+    game: Game, actor: Creature, act: Act, *, quickly: bool, spare: bool
+) -> Prepared:
     match act:
         case Move():
             return movement.prepare(game, actor, act)
@@ -111,9 +123,10 @@ def _legal_reading(game: Game, actor: Creature, plain: Plan, *, hoping: bool) ->
 
 def accept(game: Game, actor: Creature, proposal: Proposal) -> Plan:
     """Refuses the plan if no reading of it is legal, however the dice fall. Nothing is changed."""
-    plan = Plan(proposal.acts, quickly=True, end_turn=proposal.end_turn or not proposal.acts)
+    acts = phrasing.without_headings(proposal.acts)
+    plan = Plan(acts, quickly=True, end_turn=proposal.end_turn or not acts)
     if proposal.before or proposal.after:
-        whole = [*proposal.before, *proposal.acts, *proposal.after]
+        whole = [*proposal.before, *acts, *proposal.after]
         try:
             with_extras = Plan(whole, quickly=True, end_turn=proposal.end_turn)
             return _legal_reading(game, actor, with_extras, hoping=False)

@@ -99,6 +99,7 @@ def aim(moment: Moment, deed: Deed, names: Sequence[str], at: Square | None) -> 
     if action.point and not may_go_without and not (instead and named):
         deed.at = _point(moment, action, at)
     if action.targets and not (instead and deed.at):
+        named = named or ([] if action.point else _standing_at(moment, at))
         deed.targets = _named_targets(moment, action, action.targets, named)
     else:
         deed.targets = [moment.me]
@@ -120,6 +121,13 @@ def _require_within_scope(
             require_in_range(moment, spell.name, reach_ft, one.at, one.squares, one.name)
         if at:
             require_in_range(moment, spell.name, reach_ft, at, 1, square_text(at))
+
+
+def _standing_at(moment: Moment, at: Square | None) -> list[Creature]:
+    """A square may stand for the creature that is known to be in it."""
+    game = moment.game
+    there = (one for one in game.present() if at and not gap(at, 1, one.at, one.squares))
+    return [one for one in there if senses.located(game, moment.me, one)][:1]
 
 
 def _named_targets(

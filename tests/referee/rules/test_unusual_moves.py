@@ -69,3 +69,11 @@ def test_mounting_is_not_counted_as_illegal():
     game = skirmish(kira=hero(), horse=monster("Warhorse", side="party"))
     with game.refused("kira", "not_supported"):
         game.use("kira", "Mount", "horse")
+
+
+@pytest.mark.parametrize(("kind", "code"), [("Harpy", "not_supported"), ("Bandit", "no_path")])
+def test_flying_over_an_enemy_is_not_counted_as_illegal(kind, code):
+    corridor = {"walls": [(x, 1) for x in range(30)]}
+    game = skirmish(foe=monster(kind, at=(3, 0)), kira=hero(at=(1, 0)), layout=corridor)
+    with game.refused("foe", code):
+        game.move("foe", (0, 0))
