@@ -109,7 +109,7 @@ def _modified(
         ):
             variants.setdefault(origin.power.name, []).append(name)
     # Among equals, those that the build chose come before those that a feature gave.
-    spells = sorted(reversed(spells), key=lambda spell: -spell.level)
+    spells = sorted(spells, key=lambda spell: spell.level)[::-1]
     for names in variants.values():
         yield from _first_offered(offers, spells, names[game.scene.round % len(names)])
 
