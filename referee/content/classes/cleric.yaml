@@ -47,10 +47,55 @@ Cleric:
                 modifiers:
                   - {on: check, of: [arcana, religion], add: "max(wis, 1)", when: {roll: int}}
 
+    2:
+      - name: Channel Divinity
+        summary: >-
+          Two uses, each a Magic action; a Short Rest restores one. Divine Spark heals another
+          creature that you see within 30 ft by 1d8 + Wisdom, or deals it that much Radiant or
+          Necrotic damage (half on a Constitution save). Turn Undead: those you choose within 30 ft
+          make a Wisdom save or are Frightened and Incapacitated, and run from you, for a minute or
+          until they take damage or you are Incapacitated.
+        resources: {Channel Divinity: {uses: 2, short_rest: 1}}
+        actions:
+          - name: Divine Spark (heal)
+            label: Heal {target} with Divine Spark
+            <<: &channelled {kind: magic, magical: true, uses: Channel Divinity}
+            range_ft: 30
+            targets: {sight: true, others: true}
+            offer: {target: {hurt: true}}
+            steps: [{heal: 1d8 + wis}]
+          - name: Divine Spark (harm)
+            label: Sear {target} with Divine Spark
+            <<: *channelled
+            range_ft: 30
+            targets: {sight: true, others: true}
+            choices: [radiant, necrotic]
+            default_choice: radiant
+            steps: [{save: con, half: true, on_fail: [{damage: 1d8 + wis, type: choice}]}]
+          - name: Turn Undead
+            <<: *channelled
+            area: {shape: emanation, size_ft: 30, affects: chosen}
+            targets: {when: {target: {type: undead}}}
+            steps:
+              - save: wis
+                on_fail:
+                  - {damage: "(max(wis, 1))d8", type: radiant, when: {me: {has: Sear Undead}}}
+                  - condition: [frightened, incapacitated]
+                    lasts: 1 minute
+                    ends_on: damaged
+                    only_while: {source: {alert: true}}
+                    triggers: [{on: about_to_act, steps: [{run_from: source}, {mark: turn over}]}]
+
     4:
       - name: Ability Score Improvement
         summary: That feat, or another that you qualify for.
         choices: [{pick: feats, default: Ability Score Improvement}]
+
+    5:
+      - name: Sear Undead
+        summary: >-
+          Each Undead that fails its save against Turn Undead also takes Radiant damage, a d8 for
+          each point of your Wisdom modifier (at least one). That damage does not end the turning.
 
   subclasses:
     Life Domain:
@@ -62,3 +107,20 @@ Cleric:
             always_prepared:
               3: [Aid, Bless, Cure Wounds, Lesser Restoration]
               5: [Mass Healing Word, Revivify]
+
+          - name: Disciple of Life
+            summary: As you cast it with a slot, a spell heals each creature 2 + that level more.
+            modifiers: [{on: healing, add: 2 + cast_level, when: {with_slot: true}}]
+
+          - name: Preserve Life
+            summary: >-
+              Spend a Channel Divinity and a Magic action to share five Hit Points for each of your
+              levels among Bloodied creatures within 30 ft. None rises above half its maximum.
+            actions:
+              - name: Preserve Life
+                <<: *channelled
+                range_ft: 30
+                targets: {count: 5 * level, when: {target: {bloodied: true}}}
+                needs: a Bloodied creature
+                offer: {target: {hp_at_most: target.max_hp // 2 - 1}}
+                steps: [{heal_to_half: 5 * level}]

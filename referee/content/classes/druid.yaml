@@ -32,7 +32,7 @@ Druid:
             lists: Druid
             count: [4, 5, 6, 7, 9]
             default: [Healing Word, Thunderwave, Call Lightning, Moonbeam, Entangle, Cure Wounds,
-                      Lesser Restoration, Revivify, Detect Magic]
+                      Lesser Restoration, Dispel Magic, Detect Magic]
             change: {long_rest: all}
 
       - name: Druidic
@@ -72,11 +72,65 @@ Druid:
             default: [Black Bear, Crocodile, Wolf, Riding Horse, Spider, Rat]
             change: {long_rest: 1}
         resources: {Wild Shape: {uses: 2, short_rest: 1}}
+        unsupported: [Wearing gear in a form]
+        actions:
+          - name: Wild Shape
+            cost: bonus
+            uses: Wild Shape
+            magical: true
+            open_choice: a known form
+            opens_options: true
+            menu_if: {not: {me: {has: Beast Form}}}
+            steps:
+              - temp_hp: level
+              - take_form_hours: level // 2
+                effect: Beast Form
+                quiet: true
+                only_while: {me: {alert: true}}
+                modifiers: [{on: forbid, of: spells}]
+                actions:
+                  - name: Leave Form
+                    label: Return to my own shape
+                    cost: bonus
+                    opens_options: true
+                    steps: [{leave_form: true}]
+
+      - name: Wild Companion
+        summary: >-
+          Spend a use of Wild Shape or a slot to cast Find Familiar as a Magic action, with no
+          Material. The familiar is Fey, and is gone when you finish a Long Rest.
+        spells:
+          - {spell: Find Familiar, cost: action, components: no_material, uses: Wild Shape}
+          - {spell: Find Familiar, cost: action, components: no_material, slots: true}
+        triggers: [{on: long_rest, steps: [{for_summoned: Find Familiar, each: [{vanish: true}]}]}]
 
     4:
       - name: Ability Score Improvement
         summary: That feat, or another that you qualify for.
         choices: [{pick: feats, default: Ability Score Improvement}]
+
+    5:
+      - name: Wild Resurgence
+        summary: >-
+          With no Wild Shape left, you can buy one use with a slot, once in each of your turns. Once
+          a day, you can turn a use of Wild Shape into a level 1 slot. Neither takes an action.
+        actions:
+          - name: Wild Resurgence (shape)
+            label: Spend a slot to regain a Wild Shape
+            cost: free
+            once_per_turn: true
+            open_choice: a slot's level
+            requires: {me: {out_of: Wild Shape}}
+            needs: every use of Wild Shape to be spent
+            steps: [{expend_slot: [{regain: Wild Shape}]}]
+          - name: Wild Resurgence (slot)
+            label: Turn a Wild Shape into a level 1 slot
+            cost: free
+            per_day: 1
+            requires: {not: {me: {out_of: Wild Shape}}}
+            needs: a use of Wild Shape
+            menu_if: {me: {out_of: slot 1}}
+            steps: [{regain: Wild Shape, uses: -1}, {create_slot: 1}]
 
   subclasses:
     Circle of the Land:
@@ -101,3 +155,20 @@ Druid:
                   - name: Tropical Land
                     summary: Spells of venom and webs.
                     always_prepared: {3: [Acid Splash, Ray of Sickness, Web], 5: Stinking Cloud}
+
+          - name: Land's Aid
+            summary: >-
+              Spend a Wild Shape and a Magic action on a 10 ft Sphere within 60 ft. Creatures that
+              you choose in it take 2d6 Necrotic damage (half on a Constitution save), and one in it
+              regains 2d6 Hit Points.
+            actions:
+              - name: Land's Aid
+                kind: magic
+                magical: true
+                uses: Wild Shape
+                range_ft: 60
+                area: {shape: sphere, size_ft: 10, affects: chosen}
+                targets: {when: {not: {target: {ally_of: me}}}}
+                steps:
+                  - {save: con, half: true, on_fail: [{damage: 2d6, type: necrotic}]}
+                  - for_neediest_in_area: [{heal: 2d6}]

@@ -76,4 +76,44 @@ Ranger:
   subclasses:
     Hunter:
       summary: A slayer of whatever threatens the wilds.
-      features: {}
+      features:
+        3:
+          - name: Hunter's Lore
+            summary: >-
+              You know the Immunities, Resistances and Vulnerabilities of whatever bears your
+              Hunter's Mark.
+            triggers:
+              - on: [cast, acted]
+                when: {cause: [Hunter's Mark, Move Hunter's Mark]}
+                steps: [{learn_defences: true}]
+
+          - name: Hunter's Prey
+            summary: Be a Colossus Slayer or a Horde Breaker. Any rest lets you change.
+            choices:
+              - pick: option
+                change: {short_rest: 1, long_rest: 1}
+                options:
+                  - name: Colossus Slayer
+                    summary: Once in a turn, a weapon's hit on a hurt creature deals 1d8 more.
+                    triggers:
+                      - on: hit
+                        when: {attack: weapon, other: {hurt: true}}
+                        once_per_turn: true
+                        steps: [{damage: 1d8, to: other}]
+                  - name: Horde Breaker
+                    summary: >-
+                      Once in each of your turns, follow a weapon attack with another by the same
+                      weapon, at a creature within 5 ft of the first target that you have not
+                      attacked in this turn.
+                    actions:
+                      - name: Horde Breaker
+                        label: Attack {target} too, with Horde Breaker
+                        cost: free
+                        once_per_turn: true
+                        trigger: {on: attack_made, when: {attack: weapon, me: {own_turn: true}}}
+                        range_ft: weapon_range
+                        targets:
+                          others: true
+                          when: {target: {near_attack_target_ft: 5, attacked_this_turn: false}}
+                        needs: a fresh target within 5 ft of the first
+                        steps: [{strike: same}]

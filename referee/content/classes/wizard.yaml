@@ -45,6 +45,18 @@ Wizard:
         summary: With your spellbook at hand, cast any ritual in it as a Ritual, prepared or not.
         book_rituals: {me: {has: Spellbook}}
 
+      - name: Arcane Recovery
+        summary: >-
+          Once a day, as a Short Rest ends, study your spellbook to regain slots whose levels add up
+          to at most half your level, rounded up. Choose the highest; lower ones fill up the rest.
+        actions:
+          - name: Arcane Recovery
+            cost: free
+            per_day: 1
+            trigger: {on: short_rest, when: {me: {has: Spellbook}}}
+            choices: [level 3 slot, level 2 slot, level 1 slot]
+            steps: [{recover_slots: (level + 1) // 2}]
+
     2:
       - name: Scholar
         summary: Expertise in one learned skill that you are proficient in.

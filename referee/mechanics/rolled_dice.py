@@ -1,0 +1,102 @@
+"""Changing a roll that lies on the table. Damage does so in `damage_rolled` and its windows."""
+
+from __future__ import annotations
+
+from typing import Any, Literal
+
+from tablewright.referee.moment import Moment
+from tablewright.referee.rules import stats
+from tablewright.referee.schema.formula import Number, Roll
+from tablewright.referee.schema.rule import Step
+from tablewright.referee.schema.terms import DamageType, Some
+from tablewright.referee.schema.when import moment_test
+
+
+@moment_test("turned_by")
+def can_be_turned_by(moment: Moment, value: Number) -> bool:
+    """Adding or subtracting this much could change the outcome of the D20 Test."""
+    test, most = moment.test, value.number(moment)
+    if test is None or test.dc is None or (test.kind == "attack" and test.d20 in (1, 20)):
+        return False
+    return test.forced is None and -most <= test.total - test.dc < most
+
+
+@moment_test("untrained_skill")
+def is_untrained_skill(moment: Moment, value: bool) -> bool:
+    """A check with a skill, to which nothing adds the Proficiency Bonus."""
+    test = moment.test
+    plain = test and test.bonus == stats.modifier(moment.game, test.roller, test.ability)
+    return bool(test and test.skill and plain) == value
+
+
+def _low_dice(moment: Moment) -> list[tuple[int, int]]:
+    """The place and sides of each die of the first part that is below average, the worst first."""
+    if not moment.harm or not moment.harm.rolls:
+        return []
+    part, amount = moment.harm.rolls[0]
+    faces = part["faces"]
+    dice = enumerate(sides for count, sides in amount.dice for _ in range(abs(count)))
+    low = [(place, sides) for place, sides in dice if 0 < faces[place] <= sides // 2]
+    return sorted(low, key=lambda die: 2 * faces[die[0]] - die[1])
+
+
+@moment_test("low_damage_dice")
+def has_low_damage_dice(moment: Moment, value: bool) -> bool:
+    return bool(_low_dice(moment)) == value
+
+
+class RerollDamage(Step, keys=("reroll_damage_dice",)):
+    """Up to this many of the dice that are below average. The new faces stand."""
+
+    reroll_damage_dice: Number
+
+    def _dice(self, moment: Moment) -> list[tuple[int, int]]:
+        return _low_dice(moment)[: self.reroll_damage_dice.number(moment)]
+
+    def run(self, moment: Moment) -> None:
+        assert moment.harm
+        name, part = moment.power.name, moment.harm.rolls[0][0]
+        before = part["amount"]
+        for place, sides in self._dice(moment):
+            face = moment.game.dice.die(sides, moment.me.name, name)
+            part["amount"] = max(part["amount"] + face - part["faces"][place], 0)
+            part["faces"][place] = face
+        words = f"{name} turns {before} damage into {part['amount']}."
+        moment.game.emit("rule", {"actor": moment.me.name, "text": words})
+
+    def foresee(self, moment: Moment, outlook: dict[str, Any]) -> None:
+        if moment.harm and moment.harm.rolls:
+            faces = moment.harm.rolls[0][0]["faces"]
+            outlook["targets"] = [moment.harm.victim.name]
+            outlook["damage"] += sum((n + 1) / 2 - faces[place] for place, n in self._dice(moment))
+
+
+class CutDamage(Step, keys=("cut_damage_roll",)):
+    """Every creature that takes damage from the roll takes this much less."""
+
+    cut_damage_roll: Roll
+
+    def run(self, moment: Moment) -> None:
+        if moment.harm and moment.harm.rolls:
+            name, amount = moment.power.name, self.cut_damage_roll.amount(moment)
+            owed = cut = moment.game.dice.roll(amount, moment.me.name, name)[0]
+            for part, _ in moment.harm.rolls:
+                taken = min(part["amount"], owed)
+                part["amount"], owed = part["amount"] - taken, owed - taken
+                part["roll"] += f"-{taken}" if taken else ""
+            words = f"{name} takes {cut - owed} off the damage."
+            moment.game.emit("rule", {"actor": moment.me.name, "text": words})
+
+    def foresee(self, moment: Moment, outlook: dict[str, Any]) -> None:
+        outlook["helps"] = True
+
+
+class RetypeDamage(Step, keys=("retype_damage",)):
+    retype_damage: DamageType | Literal["choice"]
+    of: Some[DamageType]
+
+    def run(self, moment: Moment) -> None:
+        kind = moment.power.choice if self.retype_damage == "choice" else self.retype_damage
+        for part, _ in moment.harm.rolls if moment.harm else ():
+            if part["type"] in self.of:
+                part["type"] = kind

@@ -1,0 +1,107 @@
+"""Spell slots as a currency: spent on what is no spell, recovered, or made."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from pydantic import Field
+
+from tablewright.referee.moment import Flow, Moment
+from tablewright.referee.refusal import RefusalError, find, listed
+from tablewright.referee.rules import casting, economy, steps
+from tablewright.referee.schema.formula import Number
+from tablewright.referee.schema.rule import Step, Steps
+from tablewright.referee.schema.when import creature_test
+from tablewright.referee.state import Creature
+
+_LEVELS = {f"level {level} slot": level for level in range(1, casting.MAX_SLOT_LEVEL + 1)}
+
+
+def _regain(moment: Moment, level: int) -> None:
+    economy.spend(moment.game, moment.me, economy.slot(level), -1, moment.origin)
+
+
+class ExpendSlot(Step, keys=("expend_slot",)):
+    """The slot that an `open_choice` names, or else the lowest. Its steps have its `slot_level`."""
+
+    expend_slot: Steps
+
+    rehearsed = True
+
+    @staticmethod
+    def _paid_with(moment: Moment) -> Moment:
+        levels, power = casting.slot_levels(moment.game, moment.me, 1), moment.power
+        named = power.choice if moment.deed and moment.deed.action.open_choice else None
+        level = _LEVELS[find(named, "slot", _LEVELS)] if named else min(levels, default=0)
+        if level not in levels:
+            reason = f"{moment.me.name} has no {f'level {level}' if named else 'spell'} slot left."
+            hint = f"a slot of level {listed(map(str, levels))}." if levels else "something else."
+            raise RefusalError("no_slot", reason, hint)
+        return moment.but(origin=moment.origin._replace(power=power._replace(level=level)))
+
+    def check(self, moment: Moment) -> None:
+        self._paid_with(moment)
+
+    def run(self, moment: Moment) -> Flow[None]:
+        moment = self._paid_with(moment)
+        economy.spend(moment.game, moment.me, economy.slot(moment.power.level), 1, moment.origin)
+        yield from steps.run(moment, self.expend_slot)
+
+    def foresee(self, moment: Moment, outlook: dict[str, Any]) -> None:
+        moment = self._paid_with(moment)
+        outlook |= {"slot_level": moment.power.level, "limited": True}
+        steps.foresee(moment, self.expend_slot, outlook)
+
+
+class RecoverSlots(Step, keys=("recover_slots",)):
+    """Spent slots whose levels add up to at most this, from the chosen level (or highest) down."""
+
+    recover_slots: Number
+
+    rehearsed = True
+
+    def _levels(self, moment: Moment) -> list[int]:
+        game, me, budget = moment.game, moment.me, self.recover_slots.number(moment)
+        levels: list[int] = []
+        for level in range(_LEVELS.get(moment.power.choice or "", budget), 0, -1):
+            slot = economy.slot(level)
+            spent = economy.maximum(game, me, slot) - economy.left(game, me, slot)
+            levels += [level] * min(spent, (budget - sum(levels)) // level)
+        return levels
+
+    def check(self, moment: Moment) -> None:
+        levels, chosen = self._levels(moment), moment.power.choice
+        if not levels or (chosen and _LEVELS[chosen] not in levels):
+            reason = f"{moment.me.name} has no {chosen or 'slot'} that this can recover."
+            raise RefusalError("requirement", reason, "something else.")
+
+    def run(self, moment: Moment) -> None:
+        levels = self._levels(moment)
+        for level in levels:
+            _regain(moment, level)
+        slots = listed((f"a level {level} slot" for level in levels), "and")
+        words = f"{moment.me.name} recovers {slots}."
+        moment.game.emit("rule", {"actor": moment.me.name, "text": words})
+
+    def foresee(self, moment: Moment, outlook: dict[str, Any]) -> None:
+        outlook["helps"] = True
+
+
+class CreateSlot(Step, keys=("create_slot",)):
+    """Of this level, even beyond the maximum. A Long Rest takes any surplus away."""
+
+    create_slot: int = Field(ge=1, le=casting.MAX_SLOT_LEVEL)
+
+    rehearsed = True
+
+    def run(self, moment: Moment) -> None:
+        _regain(moment, self.create_slot)
+
+    def foresee(self, moment: Moment, outlook: dict[str, Any]) -> None:
+        outlook["helps"] = True
+
+
+@creature_test("out_of")
+def is_out_of(moment: Moment, creature: Creature, value: str) -> bool:
+    """It has none of this resource left."""
+    return not economy.left(moment.game, creature, value)
