@@ -13,6 +13,7 @@ from tablewright.referee.state import Creature, Effect
 
 CONCENTRATION = "Concentration"
 MAX_CONCENTRATION_DC = 30
+SINGLE = "single"  # The tag of a stock effect that a second cause does not double.
 
 
 def named(game: Game, creature: Creature, name: str) -> list[Effect]:
@@ -129,6 +130,8 @@ def impose(moment: Moment, creature: Creature, name: str, **fields: Any) -> Flow
     """Starts one of the rulebook's stock effects, which outlives whatever caused it."""
     lasting = moment.game.rulebook.effects[name]
     if lasting.conditions == ("prone",) and "prone" in creature.conditions:
+        return None
+    if SINGLE in lasting.tags and named(moment.game, creature, name):
         return None
     unbound = moment.but(deed=None, origin=Origin(moment.power._replace(spell=None)))
     return (yield from start(unbound, creature, lasting, **fields))

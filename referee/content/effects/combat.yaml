@@ -63,6 +63,7 @@ Burning:
   summary: >-
     Takes 1d4 Fire damage as each of its turns starts, until it spends an action to drop Prone and
     roll, or the fire is doused, submerged or smothered.
+  tags: single
   only_while: {me: {underwater: false}}
   triggers: [{on: turn_start, steps: [{damage: 1d4, type: fire}]}]
   actions:

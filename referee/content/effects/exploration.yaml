@@ -64,6 +64,7 @@ Holding Breath:
 
 Suffocating:
   summary: A level of Exhaustion as each of its turns ends. They all go once it breathes again.
+  tags: single
   triggers:
     - {on: turn_end, steps: [{recount: count + 1}, {exhaustion: 1}]}
     - {on: effect_ends, steps: [{exhaustion: -count}]}
