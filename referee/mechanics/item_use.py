@@ -9,7 +9,6 @@ from pydantic import field_validator
 from tablewright.referee.mechanics.lasting import StartEffect
 from tablewright.referee.moment import Flow, Moment
 from tablewright.referee.refusal import RefusalError
-from tablewright.referee.rulebook import SRD
 from tablewright.referee.rules import casting, d20, economy, effects, hands, stats
 from tablewright.referee.schema.formula import quantity
 from tablewright.referee.schema.rule import Step
@@ -67,10 +66,10 @@ class Gain(Step, keys=("gain",)):
 
     @field_validator("gain")
     @classmethod
-    def _are_known(cls, items: dict[str, int]) -> dict[str, int]:
+    def _are_few(cls, items: dict[str, int]) -> dict[str, int]:
         for name, count in items.items():
-            if not SRD.items.has(name) or not 1 <= count <= 100:
-                raise ValueError(f'"{name}: {count}" must be 1 to 100 of an item of the rulebook.')
+            if not 1 <= count <= 100:
+                raise ValueError(f'"{name}: {count}" must be 1 to 100 of an item.')
         return items
 
     def run(self, moment: Moment) -> None:

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 MAX_FORMULA_CHARS = 120
 MAX_DICE = 100
+MAX_SIDES = 1000
 MAX_NUMBER = 1_000_000
 SUBJECTS = ("me", "other", "target", "source")
 
@@ -78,7 +79,12 @@ def _amount(node: ast.expr) -> Callable[[Moment], Amount]:
                 raise ValueError(f"a formula rolls at most {MAX_DICE} dice of a kind.")
             count, sides = _number(left), _number(right)
             return lambda moment: Amount(
-                ((max(-MAX_DICE, min(count(moment), MAX_DICE)), max(sides(moment), 1)),)
+                (
+                    (
+                        max(-MAX_DICE, min(count(moment), MAX_DICE)),
+                        max(1, min(sides(moment), MAX_SIDES)),
+                    ),
+                )
             )
         case ast.BinOp(left, ast.Add(), right):
             first, second = _amount(left), _amount(right)
