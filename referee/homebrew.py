@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 
 from pydantic import BaseModel
 
+from tablewright.referee import placement
 from tablewright.referee.characters.legality import Fault
 from tablewright.referee.characters.sheets import HIT_DICE
 from tablewright.referee.refusal import listed, nearest, spelling
@@ -16,14 +17,13 @@ from tablewright.referee.scenario import Homebrew
 from tablewright.referee.schema import layers
 from tablewright.referee.schema.entries import Gear, Monster, Spell
 from tablewright.referee.schema.formula import MAX_NUMBER, ONE
-from tablewright.referee.schema.parts import Path, fields, parts, within
+from tablewright.referee.schema.parts import fields, parts, within
 from tablewright.referee.schema.rule import (
     Action,
     Modifier,
     Resource,
     SpellGrant,
     StatAttack,
-    Step,
     Trait,
 )
 from tablewright.referee.schema.when import When
@@ -40,7 +40,7 @@ _SHELVES = {
     "spell": "spells",
     "classes": "classes",
     "poison": "poisons",
-    "infect": "contagions",
+    **dict.fromkeys(("infect", "show_symptoms"), "contagions"),
     **dict.fromkeys(("summon", "spawn", "breakable"), "monsters"),
     **dict.fromkeys(("item", "base", "ammunition", "conjure", "wither", "gain"), "items"),
     "use_up": "items",
@@ -68,42 +68,33 @@ def homebrew_faults(homebrew: Homebrew, rulebook: Rulebook) -> Iterator[Fault]:
 
 
 def entry_faults(entry: BaseModel, rulebook: Rulebook, beside: Homebrew) -> Iterator[Fault]:
-    own = list(parts(entry))
+    own = dict(parts(entry))
     if len(own) > MAX_PARTS:
         yield (), f"has {len(own)} steps and rules, and the limit is {MAX_PARTS}. Use fewer."
         return
-    for path, part in own:
-        for at, why in (*_part_faults(part, path), *layers.circles(part)):
+    for path, part in own.items():
+        owners = [own[path[:end]] for end in range(len(path)) if path[:end] in own]
+        for why in placement.faults(part, owners, rulebook):
+            yield path, why
+        for at, why in (*_field_faults(part), *layers.circles(part)):
             yield (*path, *at), why
         for field, value in fields(part):
-            for why in (*_size_faults(field, value), *_entry_name_faults(field, value, rulebook)):
-                yield (*path, field), why
-            for why in _own_name_faults(field, value, entry, rulebook, beside):
+            for why in (
+                *_size_faults(field, value),
+                *_entry_name_faults(field, value, rulebook),
+                *_own_name_faults(field, value, entry, rulebook, beside),
+            ):
                 yield (*path, field), why
 
 
-def _part_faults(part: BaseModel, path: Path) -> Iterator[Fault]:
-    if isinstance(part, Action) and path and not spelling(part.name):
-        yield (), "has no name. Add one."
+def _field_faults(part: BaseModel) -> Iterator[Fault]:
     if isinstance(part, Action) and part.takes and part.trigger:
         yield ("takes",), "is too long for an answer to a trigger. Remove one of the two."
     if isinstance(part, Modifier) and part.add and part.add.has_dice:
         for hook in (hook for hook in part.on if hook not in _HOOKS_THAT_ROLL):
             yield ("add",), f'has dice, and "{hook}" rolls none. Write a number.'
-    if isinstance(part, StatAttack) and part.hit and _is_untyped_damage(part.hit[0]):
-        yield ("hit", 0), "is damage of no type. Add one, such as `type: slashing`."
-    in_a_hit = {"hit", "triggers", "trigger"} & set(path)
-    if isinstance(part, Action) and not part.trigger and not in_a_hit:
-        for at, step in parts(part):
-            if "triggers" not in at and "actions" not in at and _is_untyped_damage(step):
-                yield at, "is damage of no type. Add one, such as `type: fire`."
     if isinstance(part, Gear) and part.weapon and part.armor:
         yield ("armor",), "cannot be given to a weapon. Make two items."
-
-
-def _is_untyped_damage(step: BaseModel) -> bool:
-    given = dict(fields(step))
-    return isinstance(step, Step) and "damage" in given and not given.get("type")
 
 
 def _size_faults(field: str, value: object) -> Iterator[str]:

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 
 from tablewright.referee.characters.entries import MAX_LEVEL, CharacterClass
 from tablewright.referee.kit import EVERY_CREATURE
-from tablewright.referee.reference import headings
+from tablewright.referee.reference import arms, headings
 from tablewright.referee.reference.mechanics import mechanics
 from tablewright.referee.reference.outline import outline
 from tablewright.referee.reference.wording import phrase, price, span
@@ -95,7 +95,8 @@ def _class(entry: CharacterClass) -> Row:
 
 def _item(gear: Gear) -> Row:
     cost = price(gear.cost_cp) if gear.cost_cp else None
-    return _row(gear, headings.of_item(gear), rarity=gear.rarity, cost=cost)
+    row = _row(gear, headings.of_item(gear), rarity=gear.rarity, cost=cost)
+    return row | {"summary": gear.summary or arms.summary(gear)}
 
 
 def _action(entry: Action | GeneralRule) -> Row:

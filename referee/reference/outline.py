@@ -68,12 +68,16 @@ def _split(part: BaseModel, told: Collection[str]) -> tuple[list[str], list[tupl
     nested = [(field, value) for field, value in given.items() if _holds_blocks(value)]
     nested.sort(key=lambda pair: pair[0] != "attacks")
     plain = {field: value for field, value in given.items() if field not in dict(nested)}
-    if "damage" in plain and plain.get("type"):
-        kind = plain.pop("type")
-        plain["damage"] = f"{plain['damage']} {'chosen' if kind == 'choice' else kind}"
+    worded = {field: phrase(field, value) for field, value in plain.items()}
+    if "damage" in plain and "type" in plain:
+        kind = "chosen" if plain["type"] == "choice" else plain["type"]
+        worded["damage"] = f"{plain['damage']} {kind} damage"
+        del worded["type"]
+    if "save" in plain and "half" in plain:
+        worded["half"] = "half damage on a success"
     # What the part is comes first, and when it applies comes last.
-    order = sorted(plain, key=lambda field: (field in ("to", "when"), not _names(part, field)))
-    return [phrase(field, plain[field]) for field in order], nested
+    order = sorted(worded, key=lambda field: (field in ("to", "when"), not _names(part, field)))
+    return [worded[field] for field in order], nested
 
 
 def _names(part: BaseModel, field: str) -> bool:

@@ -74,8 +74,6 @@ def phrase(field: str, value: Any) -> str:
     """One field of a rule, with its value."""
     label = field.replace("_", " ")
     match field, value:
-        case "half", True:
-            return "half damage on a success"
         case _, bool():
             return label if value else f"not {label}"
         case "cost", str():

@@ -1,0 +1,66 @@
+"""Steps that homebrew has put where they cannot work, as Cleave cannot without an attack."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from pydantic import BaseModel
+
+from tablewright.referee.refusal import spelling
+from tablewright.referee.rulebook import Rulebook
+from tablewright.referee.schema.entries import Monster
+from tablewright.referee.schema.parts import fields
+from tablewright.referee.schema.rule import STEPS, Action, StatAttack, Step, Trigger
+
+# Any other step that can refuse needs an action, whose user is told so before anything is spent.
+_WORK_ANYWHERE = {
+    "summon",
+    "breakable",
+    "spawn",
+    "split",
+    "strike",
+    "dm_rules_on",
+    "zone",
+    "on_item",
+}
+_NEED_THEIR_ZONE = {"move_zone_ft", "turn_zone", "under_zone", "burst_ft"}
+_WINDOWS_OF_A_HIT = {"hit", "being_hit"}
+
+
+def faults(part: BaseModel, owners: Sequence[BaseModel], rulebook: Rulebook) -> Iterator[str]:
+    """`owners` are the parts that hold this one, from the entry inward."""
+    if isinstance(part, Action) and owners and not spelling(part.name):
+        yield "has no name. Add one."
+    if not isinstance(part, Step):
+        return
+    given = dict(fields(part))
+    key = next(key for key in given if STEPS.entries.get(key) is type(part))
+    rule = next(one for one in owners[::-1] if isinstance(one, Action | Trigger | StatAttack))
+    can_refuse = type(part).check is not Step.check and key not in _WORK_ANYWHERE
+    if can_refuse and not isinstance(owners[-1], Action):
+        yield f'"{key}" works only directly in the `steps` of an action. Move it there.'
+    if key in _NEED_THEIR_ZONE and not any(getattr(one, "zones", ()) for one in owners[1:]):
+        yield f'"{key}" has no zone to work with. Move it into the effect that has the `zones`.'
+    if key == "split" and not _is_the_monsters_own(owners):
+        yield "works only in a monster's own action or trigger, on that monster. Move it there."
+    if key == "damage" and not given.get("type") and not _joins_a_hit(part, rule):
+        yield "is damage of no type. Add one, such as `type: fire`."
+    if given[key] == "choice" and key in ("summon", "spawn", "breakable"):
+        choices = next((one.choices for one in owners if isinstance(one, Action)), ())
+        if not choices or not all(map(rulebook.monsters.has, choices)):
+            yield "needs an action whose `choices` are all monsters. Add them, or name one here."
+
+
+def _is_the_monsters_own(owners: Sequence[BaseModel]) -> bool:
+    is_given_to_others = any(
+        isinstance(one, Step) or getattr(one, "area", None) for one in owners[1:]
+    )
+    return isinstance(owners[0], Monster) and not is_given_to_others
+
+
+def _joins_a_hit(step: Step, rule: Action | Trigger | StatAttack) -> bool:
+    """Then it has the type of the attack's first damage."""
+    if isinstance(rule, StatAttack):
+        return any(step is one for one in rule.hit[1:]) and "type" in dict(fields(rule.hit[0]))
+    cue = rule if isinstance(rule, Trigger) else rule.trigger
+    return cue is not None and _WINDOWS_OF_A_HIT.issuperset(cue.on)
