@@ -46,7 +46,15 @@ def turn_menu(game: Game, actor: Creature) -> Menu:
         plans.rehearse(standing)
         menu = _menu(game, actor)
     upright = [o.model_copy(update={"acts": [STAND_UP, *o.acts]}) for o in menu.options]
-    return Menu(options=upright, extras=menu.extras)
+    # Extras were tried on its feet, so one that cannot be done lying down comes after.
+    lying = offering.Offers(game, actor)
+    extras = [
+        extra
+        if extra.goes_first and lying.option(extra.label, extra.name, extra.acts)
+        else extra.model_copy(update={"goes_first": False})
+        for extra in menu.extras
+    ]
+    return Menu(options=upright, extras=extras)
 
 
 def _menu(game: Game, actor: Creature) -> Menu:
