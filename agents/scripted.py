@@ -13,6 +13,7 @@ FOCUS = {"bloodied": 1.35, "hurt": 1.15, "unhurt": 1.0}
 FRIENDLY_FIRE = 2.0
 RAISING_THE_FALLEN = 14.0
 BOON = 2.5
+PREPARATION = 12.0  # More than a cantrip, and less than a good spell.
 HANDICAP = 4.0
 SLOT_LEVEL_PRICE = 1.8
 USE_PRICE = 1.0
@@ -47,10 +48,12 @@ class ScriptedSeat:
             return bare_narration(request)
         judge = _Judge(request)
         # Labels break ties, so that the order of the menu does not.
-        option = max(menu.options, key=lambda one: (judge.worth(one), one.label))
-        extras = [(judge.worth_beside(extra, option), extra) for extra in menu.extras]
-        worth, extra = max(extras, key=lambda pair: (pair[0], pair[1].label), default=(0, None))
-        return request.choose(option, extra if worth > 0 else None)
+        best = sorted(menu.options, key=lambda one: (judge.worth(one), one.label), reverse=True)
+        # The best option may shut out the best extra, so the best that needs no slot is tried too.
+        thrifty = next((one for one in best if not one.outlook.slot_level), best[0])
+        plans = (judge.with_best_extra(one, menu.extras) for one in (best[0], thrifty))
+        _, option, extra = max(plans, key=lambda plan: plan[0])
+        return request.choose(option, extra)
 
 
 class _Judge:
@@ -67,6 +70,8 @@ class _Judge:
             return 0
         if option.name in UNUSED:
             return -1
+        if self._is_preparation(option):
+            return PREPARATION
         if self._request.ask == "reaction" and not outlook.damage:
             return self._worth_of_defence(outlook)
         targets = [self._figures[name] for name in outlook.targets]
@@ -79,6 +84,19 @@ class _Judge:
             return worth - outlook.risk * SAVE_FAILURE_CHANCE
         # A discount, not a price: with no safe way in, it still goes in rather than wait for ever.
         return min(worth, worth / (1 + outlook.risk / DAUNTING_RISK))
+
+    def with_best_extra(
+        self, option: Option, extras: list[Option]
+    ) -> tuple[float, Option, Option | None]:
+        rated = [(self.worth_beside(extra, option), extra) for extra in extras]
+        gain, extra = max(rated, key=lambda pair: (pair[0], pair[1].label), default=(0, None))
+        return self.worth(option) + max(gain, 0), option, extra if gain > 0 else None
+
+    def _is_preparation(self, option: Option) -> bool:
+        """A Bonus Action that betters its user, who is then asked again."""
+        outlook = option.outlook
+        on_itself = outlook.targets == [self._me.name] and outlook.helps
+        return on_itself and outlook.bonus_action and not option.end_turn
 
     def worth_beside(self, extra: Option, option: Option) -> float:
         if extra.outlook.bonus_action and option.outlook.bonus_action:

@@ -1,7 +1,8 @@
 """Turning an attack, a spell or an action into options.
 
-Lists are kept short by rules that favour no tactic: the nearest few targets, and the lowest and
-highest slot. Whatever a menu leaves out can still be proposed in open mode.
+Lists are kept short by rules that favour no tactic: the nearest few targets, the lowest and
+highest slot, and of many choices the first and one that changes with the round. Whatever a menu
+leaves out can still be proposed in open mode.
 """
 
 from __future__ import annotations
@@ -21,7 +22,8 @@ from tablewright.referee.schema.rule import Action, Cost
 from tablewright.referee.state import Creature
 
 MAX_TARGETS = 3
-MAX_CHOICES = 5
+MAX_CHOICES = 2
+MAX_LISTED_CHOICES = 5
 
 
 class Offers:
@@ -118,11 +120,12 @@ class Offers:
         game, actor = self.game, self.actor
         if action.menu_if and not action.menu_if.holds(Moment.of(game, actor)):
             return
-        for level in self._levels(action):
-            for choice in action.choices[:MAX_CHOICES] or (None,):
+        levels, choices = self._levels(action), self._choices(action)
+        for level in levels:
+            for choice in choices if level == levels[0] else choices[:1]:
                 moment = aims.sketch(game, actor, action, level, choice, self.window, modifiers)
                 # Only the plainest form of an action is offered against several targets.
-                is_plain = level in (None, self._levels(action)[0]) and len(action.choices) < 2
+                is_plain = level == levels[0] and len(action.choices) < 2
                 wanted = MAX_TARGETS if is_plain and action.cost != "attack" else 1
                 for aim in aims.of_action(self, moment, action):
                     if option := self._aimed(action, aim, level, choice, modifiers):
@@ -130,6 +133,13 @@ class Offers:
                         wanted -= 1
                         if not wanted:
                             break
+
+    def _choices(self, action: Action) -> Sequence[str | None]:
+        """A window, and a creature with no spells, have few options, so they list more."""
+        choices = action.choices
+        if len(choices) <= MAX_CHOICES or self.window or not self.game.kit(self.actor).spells:
+            return choices[:MAX_LISTED_CHOICES] or (None,)
+        return choices[0], choices[1 + self.game.scene.round % (len(choices) - 1)]
 
     def _levels(self, action: Action) -> list[int | None]:
         """None stands for a casting without a slot, or for what is no spell."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Iterable, Iterator
-from itertools import islice, product
+from itertools import islice, product, zip_longest
 
 from tablewright.referee.game import Game
 from tablewright.referee.menus import offers as offering
@@ -32,6 +32,8 @@ STAND_UP = Use(name="Stand Up")
 # These are offered together with the move that they are for.
 WITH_MOVEMENT = ("Dash", "Disengage", "Hide", STAND_UP.name, *withdrawals.NAMES)
 MAX_ROUTINES = 3
+MAX_OPTIONS = 24
+MAX_EXTRAS = 8
 
 
 def turn_menu(game: Game, actor: Creature) -> Menu:
@@ -82,7 +84,18 @@ def _menu(game: Game, actor: Creature) -> Menu:
         (extras if offers.costs[option.label] in ("bonus", "free") else options).append(option)
     # Two routines can come to the same attacks, once the rules have refused a part of each.
     distinct = {option.label: option for option in (*options, END_TURN)}
-    return Menu(options=list(distinct.values()), extras=extras)
+    return Menu(
+        options=_trimmed(distinct.values(), MAX_OPTIONS), extras=_trimmed(extras, MAX_EXTRAS)
+    )
+
+
+def _trimmed(options: Iterable[Option], most: int) -> list[Option]:
+    """Every weapon, spell and action keeps its first option. Then each gets a second, and so on."""
+    by_name: dict[str, list[Option]] = {}
+    for option in options:
+        by_name.setdefault(option.name, []).append(option)
+    in_turns = [one for rank in zip_longest(*by_name.values()) for one in rank if one]
+    return in_turns[: max(most, len(by_name))]
 
 
 def _offered(offers: offering.Offers) -> Iterator[tuple[Action, Iterable[Option]]]:
