@@ -30,8 +30,7 @@ Water Elemental:
         drowning, and take 2d8 Bludgeoning damage as its turns start. Pull Free gets one out with
         a DC 14 Athletics check.
       recharge: 4
-      range_ft: 0
-      targets: {count: 4, others: true}
+      area: {shape: emanation, size_ft: 0}
       steps:
         - save: str
           dc: 15

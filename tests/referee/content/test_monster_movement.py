@@ -134,7 +134,7 @@ def test_a_cube_engulfs_and_a_friend_pulls_the_victim_out_at_a_price():
 def test_a_water_elemental_drowns_two_at_most():
     trio = {name: kira(at=at) for name, at in (("a", (5, 5)), ("b", (6, 5)), ("c", (5, 6)))}
     game = skirmish(it=monster("Water Elemental", at=(7, 5)), **trio)
-    game.with_dice(d20=FAIL).do("it", Move(to=(5, 5)), Use(name="Whelm", targets=[*trio]))
+    game.with_dice(d20=FAIL).do("it", Move(to=(5, 5)), Use(name="Whelm"))
     assert [game.has(name, "Suffocating") for name in trio] == [True, True, False]
     game.with_dice(d20=PASS).use("c", "Pull Free", "it")
     assert ["grappled" in game[name].conditions for name in trio] == [False, True, False]

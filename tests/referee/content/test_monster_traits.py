@@ -361,3 +361,10 @@ def test_undead_fortitude_is_no_help_against_a_loss_that_is_not_damage():
     game = against("Zombie").with_dice(d20=20)
     assert not game.inflict("it", {"lose_hp": 15}, by="kira").all("save")
     assert game["it"].status == "dead"
+
+
+def test_a_creature_that_two_set_alight_burns_once():
+    game = skirmish(it=monster("Magmin"), mate=monster("Magmin", at=(0, 1)), kira=hero(hp=90))
+    for name in ("it", "mate"):
+        game.attack(name, "kira", "Touch")
+    assert game.turn("kira").damage == [1]
