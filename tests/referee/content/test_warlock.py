@@ -87,6 +87,8 @@ def test_one_with_shadows_needs_them():
 def test_devils_sight_eldritch_mind_and_the_depths():
     ada = warlock("Devil's Sight", "Eldritch Mind", "Gift of the Depths")
     game = fight(ada=ada, foe=dummy(at=(9, 0)), layout={"light": "dark"})
+    assert senses.visibility(game.game, game["ada"], (24, 0)) == "bright"
+    assert senses.visibility(game.game, game["ada"], (25, 0)) == "dark"
     game.cast("ada", "Hex", "foe", choice="Strength")
     assert harm(game, "ada", 1).save["edge"] == 1
     assert game.speed_ft("ada", "swim") == 30
@@ -155,6 +157,12 @@ def test_investment_of_the_chain_master():
     assert game.inflict("foe", {"save": "con", "dc": 5}, by="Familiar").save["dc"] == 14
     game.reacting("ada", Use(name="Shield Familiar"))
     assert harm(game, "Familiar", 4).damage + harm(game, "Familiar", 4).damage == [2, 4]
+
+
+def test_an_aquatic_familiar_swims_and_does_not_fly():
+    investment = "Investment of the Chain Master"
+    game = with_familiar("Skeleton", investment, **{investment: ["Aquatic Familiar"]})
+    assert [game.speed_ft("Familiar", kind) for kind in ("swim", "fly")] == [40, 0]
 
 
 def test_pact_of_the_tome_prepares_spells_from_any_list():
