@@ -8,10 +8,10 @@ from typing import Literal
 from tablewright.referee.menus.aims import Aim
 from tablewright.referee.moment import Moment
 from tablewright.referee.refusal import RefusalError
-from tablewright.referee.rules import senses, stats, targeting
+from tablewright.referee.rules import effects, senses, stats, targeting
 from tablewright.referee.schema.rule import Step
 from tablewright.referee.schema.when import creature_test, moment_test
-from tablewright.referee.state import Creature
+from tablewright.referee.state import Creature, Effect
 
 
 @moment_test("component")
@@ -25,6 +25,21 @@ def answers_an_attack(moment: Moment, value: bool) -> bool:
     """The cause was used in a window of the attack under way, and is not itself that attack."""
     outer = moment.outer
     return bool(outer and moment.swing and outer.swing is moment.swing) == value
+
+
+@moment_test("foremost")
+def is_foremost(moment: Moment, value: bool) -> bool:
+    """Of several castings on one creature, this is the most potent, or else the latest."""
+    game, own = moment.game, moment.origin.effect
+    if own is None:
+        return value
+
+    def potency(effect: Effect) -> tuple[int, int]:
+        power = game.effect_rules[effect.id][1]
+        return power.level, power.dc or 0
+
+    alike = [one for one in effects.named(game, moment.me, own.name) if one.about == own.about]
+    return (max(reversed(alike), key=potency, default=own) is own) == value
 
 
 @creature_test("of_chosen_type")

@@ -77,6 +77,7 @@ class Summon(Step, keys=("summon",)):
     summon: str
     called: str = ""  # By default, as its stat block is.
     hp: Number | None = None
+    hp_left: Number | None = None  # For one that comes back as hurt as it left.
     initiative: Literal["own", "after_summoner"] = "after_summoner"
     most: int | None = Field(default=None, ge=1)  # At once. The oldest makes way for a new one.
     from_corpse: bool = False  # It uses up the body of the dead target.
@@ -145,7 +146,8 @@ class Summon(Step, keys=("summon",)):
         hp = max(self.hp.number(moment), 1) if self.hp else creature.hp
         words = f"{name} appears at {square_text(at)}, on {summoner.name}'s side."
         payload = {"actor": summoner.name, "name": name, "text": words}
-        game.emit("summon", payload, creature.set(hp=hp, max_hp=hp))
+        left = max(1, min(self.hp_left.number(moment), hp)) if self.hp_left else hp
+        game.emit("summon", payload, creature.set(hp=left, max_hp=hp))
         return creature
 
     def foresee(self, moment: Moment, outlook: dict[str, Any]) -> None:

@@ -22,4 +22,7 @@ Ensnaring Strike:
         - condition: restrained
           escape: athletics
           tags: freeable
-          triggers: [{on: turn_start, steps: [{damage: (1 + upcast)d6, type: piercing}]}]
+          triggers:
+            - on: turn_start
+              when: {foremost: true}
+              steps: [{damage: (1 + upcast)d6, type: piercing}]

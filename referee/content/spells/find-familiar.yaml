@@ -20,18 +20,29 @@ Find Familiar:
   unsupported:
     - delivering a touch spell
     - seeing through the familiar's eyes
-    - calling back a familiar that was sent away
     - a creature type other than Beast
   steps:
-    - summon: choice
+    - &familiar
+      summon: choice
       called: Familiar
       initiative: own
       most: 1
       bond: {modifiers: [{on: forbid, of: attack}]}
     - effect: Find Familiar
-      only_while: {me: {has_summoned: Find Familiar}}
+      # Its count is the Hit Points of a familiar that has been sent away.
+      only_while: {any: [&here {me: {has_summoned: Find Familiar}}, &away {at_least: [count, 1]}]}
       actions:
         - name: Dismiss Familiar
           label: Dismiss the familiar
           kind: magic
-          steps: [{for_summoned: Find Familiar, each: [{vanish: true}]}]
+          requires: *here
+          needs: a familiar that is here
+          steps: [{for_summoned: Find Familiar, each: [{recount: target.hp}, {vanish: true}]}]
+        - name: Find Familiar
+          label: Call the familiar back
+          kind: magic
+          requires: *away
+          needs: a familiar that was sent away
+          range_ft: 30
+          point: free
+          steps: [{<<: *familiar, hp_left: count}, {recount: 0}]

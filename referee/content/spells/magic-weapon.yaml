@@ -16,4 +16,4 @@ Magic Weapon:
       modifiers:
         - on: [attack, damage]
           add: min(1 + slot_level // 3, 3)
-          when: {with_that_item: true}
+          when: {with_that_item: true, foremost: true}

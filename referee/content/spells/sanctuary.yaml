@@ -16,5 +16,5 @@ Sanctuary:
     - effect: Sanctuary
       ends_on: [attack_made, casting, dealt_damage]
       triggers:
-        - {on: attacked, steps: [{turn_aside: wis}]}
-        - {on: targeted, when: {damaging_spell: true}, steps: [{turn_aside: wis}]}
+        - {on: attacked, when: {foremost: true}, steps: [{turn_aside: wis}]}
+        - {on: targeted, when: {damaging_spell: true, foremost: true}, steps: [{turn_aside: wis}]}

@@ -18,5 +18,6 @@ Searing Smite:
     - effect: Searing Smite
       triggers:
         - on: turn_start
+          when: {foremost: true}
           once_per_turn: true
           steps: [*fire, {save: con, on_success: [{end: this}]}]

@@ -1,8 +1,8 @@
 Warding Bond:
   summary: >-
     Another willing creature has +1 to AC and saves and Resistance to all damage, and you take
-    whatever damage it takes. It ends if you drop to 0 Hit Points, if you are ever over 60 ft
-    apart, or if it is cast again on either of you. Each of you wears one of the rings.
+    whatever damage it takes. The bond breaks when your Hit Points reach 0, when you are over 60 ft
+    apart, or when it is cast anew on either of you. Each of you wears one of the rings.
   level: 2
   school: abjuration
   classes: [Cleric, Paladin]

@@ -220,6 +220,27 @@ def test_mending_repairs_corrosion():
     assert game.ac("kira") == 16
 
 
+def test_two_sanctuaries_force_one_save_at_the_higher_dc():
+    game = spell_range("Sanctuary", novice=caster("Sanctuary", level=1, at=(0, 2)))
+    for name in "mage", "novice":
+        game.cast(name, "Sanctuary", "kira")
+    assert game.with_dice(d20=19).attack("ogre", "kira", "Greatclub").save["dc"] == 14
+
+
+def test_of_two_castings_of_magic_weapon_the_higher_counts():
+    game = spell_range("Magic Weapon", ada=caster("Magic Weapon", at=(0, 2)))
+    game.cast("mage", "Magic Weapon", "kira")
+    game.cast("ada", "Magic Weapon", "kira", slot_level=3)
+    assert game.attack("kira", "ogre", "Longsword").attack["extras"] == [("Magic Weapon", 2)]
+
+
+def test_slow_refuses_a_seventh_target():
+    goblins = {f"goblin {x}": monster(at=(x, 5)) for x in range(7)}
+    game = skirmish(mage=caster("Slow"), **goblins)
+    with game.refused("mage", "too_many_targets"):
+        game.cast("mage", "Slow", *goblins, at=(3, 5))
+
+
 # Flames, fog and light
 
 

@@ -66,6 +66,20 @@ def test_a_familiar_has_its_own_initiative_and_cannot_attack():
     assert game["Familiar"].status == "gone"
 
 
+def test_a_familiar_that_was_sent_away_comes_back_as_hurt_as_it_left():
+    game = skirmish(ada=caster("Find Familiar", carried={"Incense": 1}))
+    at_leisure(game, "ada", Cast(spell="Find Familiar", at=(1, 0), choice="Cat", ritual=True))
+    game.inflict("Familiar", {"damage": 1})
+    with game.refused("ada", "requirement"):
+        game.use("ada", "Find Familiar", at=(6, 0))
+    game.use("ada", "Dismiss Familiar")
+    game.turn("ada")
+    cat = game[game.use("ada", "Find Familiar", at=(6, 0)).one("summon")["name"]]
+    assert (cat.stat_block, cat.at, cat.hp, cat.max_hp) == ("Cat", (6, 0), 1, 2)
+    game.inflict(cat.name, {"damage": 1})
+    assert not game.has("ada", "Find Familiar")
+
+
 def test_an_unseen_servant_acts_only_when_commanded_and_only_within_60_ft():
     game = skirmish(ada=caster("Unseen Servant"))
     game.cast("ada", "Unseen Servant", at=(11, 0))

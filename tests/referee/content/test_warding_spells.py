@@ -6,7 +6,6 @@ from support.skirmish import caster, hero, monster
 from support.spell_range import labels, spell_range
 from tablewright.referee.moment import Moment
 from tablewright.referee.protocol import Attack, Cast, Use
-from tablewright.referee.refusal import RefusalError
 from tablewright.referee.rules import effects, plans, senses
 from tablewright.referee.world import hazards, rests
 
@@ -354,10 +353,12 @@ def test_prayer_of_healing_is_a_short_rest_once_between_long_rests():
 
     pray()
     assert (game["kira"].hp, game.left("kira", "Second Wind")) == (48, 1)
-    with pytest.raises(RefusalError, match="Long Rest"):
-        pray()
-    game.run(rests.finish_long_rest(game.game, game["kira"]))
     pray()
+    assert (game["kira"].hp, game.left("kira", "Second Wind")) == (48, 1)
+    game.run(rests.finish_long_rest(game.game, game["kira"]))
+    game.inflict("kira", {"damage": 20})
+    pray()
+    assert game["kira"].hp == 48
 
 
 def test_a_long_rest_restores_a_lowered_maximum_unless_a_rule_forbids_it():
