@@ -22,8 +22,8 @@ from tablewright.referee.rows import ProposalRow, Rows, hash_state
 from tablewright.referee.rulebook import content_digest
 from tablewright.referee.rules import fight, roster, stats
 from tablewright.referee.scenario import Scenario
-from tablewright.referee.staging import check_scenario
 from tablewright.referee.state import Creature
+from tablewright.referee.vetting import check_scenario
 from tablewright.referee.views.chronicle import Chronicle
 from tablewright.referee.views.requests import make_request, role_of, seat_of
 

@@ -1,7 +1,7 @@
 """Whole, legal characters, for tests of builds."""
 
 from support.skirmish import hero
-from tablewright.referee import staging
+from tablewright.referee import vetting
 from tablewright.referee.characters import outfitting
 from tablewright.referee.rulebook import SRD
 from tablewright.referee.scenario import Member, Scenario
@@ -36,5 +36,5 @@ def scenario_of(*party):
 
 def faults_of(class_name, level=1, **fields):
     """Each fault's message, by its field: "skills.0"."""
-    found = staging.check_scenario(scenario_of(member(class_name, level, **fields)))
+    found = vetting.check_scenario(scenario_of(member(class_name, level, **fields)))
     return {".".join(map(str, path[2:])): why for path, why in found}

@@ -2,7 +2,7 @@ import pytest
 
 from support.members import faults_of, member, scenario_of, whole
 from support.skirmish import hero, skirmish
-from tablewright.referee import staging
+from tablewright.referee import staging, vetting
 from tablewright.referee.characters import scores
 from tablewright.referee.characters.generator import random_member
 from tablewright.referee.characters.sheets import character_sheet
@@ -41,7 +41,7 @@ def test_random_characters_are_legal_and_can_be_set_up(class_name):
     for seed in range(5):
         drawn = random_member(seed, class_name=class_name, level=seed + 1)
         scenario = scenario_of(drawn)
-        assert staging.check_scenario(scenario) == []
+        assert vetting.check_scenario(scenario) == []
         assert staging.set_up(scenario, Dice(0)).creatures["Hero"].build == drawn.plain()
 
 
