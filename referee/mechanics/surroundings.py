@@ -104,13 +104,6 @@ class CrossPlanes(Step, keys=("cross_planes",)):
         outlook["helps"] = bool(effects.named(moment.game, moment.target, ETHEREAL))
 
 
-@creature_test("in_water")
-def is_in_water(moment: Moment, creature: Creature, value: bool) -> bool:
-    """All of its space is water."""
-    board = moment.game.board
-    return (not board.space(creature.at, creature.squares) & ~board.water) == value
-
-
 def _latest_path(game: Game, mover: Creature) -> list[Square]:
     for event in reversed(game.events):
         payload: dict[str, Any] = event.payload

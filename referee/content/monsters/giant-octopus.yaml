@@ -25,7 +25,7 @@ Giant Octopus:
         off.
       per_day: 1
       cost: reaction
-      trigger: {on: damaged, when: {me: {in_water: true}}}
+      trigger: {on: damaged, when: {me: {underwater: true}}}
       steps:
         - effect: Ink Cloud
           placed: true

@@ -20,7 +20,7 @@ Giant Seahorse:
     - name: Bubble Dash
       summary: In water, swim half its Swim Speed more, provoking nothing.
       cost: bonus
-      requires: {me: {in_water: true}}
+      requires: {me: {underwater: true}}
       needs: its user to be in water
       steps: [{safe_movement_ft: 20}]
   traits: [Water Breathing]

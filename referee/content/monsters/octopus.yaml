@@ -23,7 +23,7 @@ Octopus:
         for a minute, and swim off.
       per_day: 1
       cost: reaction
-      trigger: {on: sees_turn_end, when: {me: {in_water: true}, other: {within_ft: 5}}}
+      trigger: {on: sees_turn_end, when: {me: {underwater: true}, other: {within_ft: 5}}}
       steps:
         - effect: Ink Cloud
           placed: true

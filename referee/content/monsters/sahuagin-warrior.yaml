@@ -24,7 +24,7 @@ Sahuagin Warrior:
       summary: Swim up to its Swim Speed at an enemy in sight.
       cost: bonus
       label: "Swim toward {target}"
-      requires: {me: {in_water: true}}
+      requires: {me: {underwater: true}}
       needs: its user to be in water
       aim: foe
       targets: {others: true, sight: true, when: {not: {target: {ally_of: me}}}}

@@ -13,7 +13,7 @@ Seahorse:
   actions:
     - name: Bubble Dash
       summary: In water, swim its Swim Speed more, provoking nothing.
-      requires: {me: {in_water: true}}
+      requires: {me: {underwater: true}}
       needs: its user to be in water
       steps: [{safe_movement_ft: 20}]
   traits: [Water Breathing]
