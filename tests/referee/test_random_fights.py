@@ -4,11 +4,12 @@ import pytest
 
 from support import random_fights
 from tablewright.referee.protocol import Move, Option
-from tablewright.referee.table import Table
+from tablewright.referee.table import Table, check_scenario
 
 
 @pytest.mark.parametrize("seed", range(30))
 def test_a_random_fight_ends_with_every_invariant_kept_and_every_option_accepted(seed):
+    assert check_scenario(random_fights.random_scenario(seed)) == []
     fight = random_fights.run(seed)
     assert not fight.failure, fight.detail
     assert fight.outcome != "step_limit" and fight.options_checked

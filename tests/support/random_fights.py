@@ -13,14 +13,14 @@ from tablewright.referee.characters.generator import random_member
 from tablewright.referee.rulebook import SRD
 from tablewright.referee.rules import roster
 from tablewright.referee.scenario import Foe, Map, Scenario
-from tablewright.referee.table import Table, check_scenario
+from tablewright.referee.table import Table
 
-MAX_PARTY = 3
-MAX_MONSTERS = 3
+# Of a side. Most fights are small, so that thousands can be played.
+SIZES = (1, 1, 1, 2, 2, 3)
 # Making a character takes as long as several turns, so fights draw on a stock for each level.
-CHARACTERS_A_LEVEL = 120
+CHARACTERS_A_LEVEL = 72
 # A seat that picked evenly would seldom attack, and its fights would take ten times as long.
-HARMFUL_SHARE = 0.6
+HARMFUL_SHARE = 0.65
 _TERRAINS = ("walls", "difficult", "water", "half_cover", "three_quarters_cover")
 
 
@@ -41,7 +41,9 @@ class RefusedOptionError(Exception):
 
 @cache
 def _character(level, number):
-    return random_member(level * CHARACTERS_A_LEVEL + number, level=level)
+    classes = SRD.classes.names()
+    seed, class_name = level * CHARACTERS_A_LEVEL + number, classes[number % len(classes)]
+    return random_member(seed, class_name=class_name, level=level)
 
 
 @cache
@@ -70,7 +72,7 @@ def _encounter(level, heroes, chance):
     left = budget_xp([level] * heroes, "high")
     stretch = chance.choice((1, 4))
     chosen = [chance.choice([one for one in _monsters() if one.xp <= left * stretch])]
-    for _ in range(chance.randrange(MAX_MONSTERS)):
+    for _ in range(chance.choice(SIZES) - 1):
         left -= chosen[-1].xp
         if affordable := [one for one in _monsters() if one.xp <= left]:
             chosen.append(chance.choice(affordable))
@@ -90,7 +92,7 @@ def random_scenario(seed):
     chance = Random(seed)
     width, height = chance.randint(8, 12), chance.randint(8, 12)
     free = {(x, y) for x in range(width) for y in range(height)}
-    level, heroes = chance.randint(1, 5), chance.randint(1, MAX_PARTY)
+    level, heroes = chance.randint(1, 5), chance.choice(SIZES)
     monsters = [
         Foe(
             name=f"{monster.name} {number}",
@@ -170,9 +172,7 @@ def run(seed, menu_share=1.0):
     """Never raises: a failure is part of what it returns."""
     fight = Fight(seed)
     try:
-        scenario = random_scenario(seed)
-        assert not (faults := check_scenario(scenario)), faults
-        play(Table(scenario, seed), fight, menu_share)
+        play(Table(random_scenario(seed), seed), fight, menu_share)
     except Exception as error:
         last = traceback.extract_tb(error.__traceback__)[-1]
         kind = "broken invariant" if last.filename.endswith("invariants.py") else "crash"

@@ -63,7 +63,7 @@ Improvised Weapons:
     An object used as a weapon, or a weapon used against its design, deals 1d4 and gets no
     Proficiency Bonus. Thrown, its range is 20/60 ft. One that is much like a real weapon may count
     as that.
-  unsupported: [The referee attacks only with real weapons and Unarmed Strikes.]
+  unsupported: [Only a carried item can be used. Scenery and worn gear cannot.]
 
 Initiative:
   srd: Playing the Game > Initiative
@@ -130,7 +130,6 @@ Underwater Combat:
   summary: >-
     Without a Swim Speed, melee weapons that do not pierce have Disadvantage. Ranged weapons have
     Disadvantage, and miss beyond normal range. Everything resists Fire.
-  unsupported: ["A map's water is a surface to wade or swim, and these penalties are not applied."]
 
 Weapon Properties:
   srd: Equipment > Properties
@@ -140,3 +139,4 @@ Weapon Properties:
     attacking with it, a Bonus Action attack with another Light weapon, with no positive modifier to
     damage. Loading: one shot for each action. Reach: 5 ft more. Thrown: a ranged attack with the
     same ability as in melee. Two-Handed: both hands to attack. Versatile: a larger die in two.
+  unsupported: [Ammunition is not recovered.]
