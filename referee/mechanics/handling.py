@@ -52,7 +52,8 @@ class Handle(Step, keys=("handle",)):
         name = next(iter(names), None) if choice is None else match(choice, names)
         if name is None or me.form:
             reason = f"{me.name} has no {choice or 'item'} to {self.handle}."
-            raise RefusalError("not_owned", reason, f"{listed(names)}." if names else "no item.")
+            hint = f"{listed(names)}." if names else "leave this act out."
+            raise RefusalError("not_owned", reason, hint)
         return next(item for item in items if item.name == name)
 
     @staticmethod

@@ -8,7 +8,7 @@ from tablewright.referee.moment import Flow, Moment, Prepared, Strike, Swing
 from tablewright.referee.protocol import Attack, Square
 from tablewright.referee.refusal import RefusalError, listed
 from tablewright.referee.rows import Change
-from tablewright.referee.rules import economy, hands, hits, hooks, stats, strikes, targeting
+from tablewright.referee.rules import economy, hands, hits, hooks, senses, stats, strikes, targeting
 from tablewright.referee.rules.economy import Payment
 from tablewright.referee.state import Creature
 
@@ -88,6 +88,8 @@ def aim(
     moment = Moment.of(game, attacker)
     if target is attacker:
         raise RefusalError("bad_target", f"{target.name} cannot be its own target.", "an enemy.")
+    if guess and senses.sees(game, attacker, target):
+        guess = None  # There is nothing to guess, and a stray square must not make it miss.
     targeting.require_targetable(moment, target, hostile=True, guessed=guess is not None)
     at, squares = (guess, 1) if guess else (target.at, target.squares)
     astray = gap(at, squares, target.at, target.squares) > 0

@@ -63,7 +63,8 @@ def known(game: Game, caster: Creature, name: str) -> Spell:
         raise unknown(name, "spell", prepared)
     if spell.name not in prepared:
         reason = f"{caster.name} does not have {spell.name} prepared."
-        hint = f"{listed(prepared)}." if prepared else "an attack or another action."
+        at_will = [one for one in prepared if not game.rulebook.spells[one].trigger]
+        hint = f"{listed(at_will)}." if at_will else "an attack or another action."
         raise RefusalError("not_prepared", reason, hint)
     return spell
 
@@ -122,7 +123,7 @@ def _is_named(act: Cast, origin: Origin) -> bool:
 
 def _as_ritual(game: Game, spell: Spell, grants: Grants) -> Means:
     if not spell.ritual or not grants:
-        raise RefusalError("not_a_ritual", f"{spell.name} is no ritual.", "cast it with a slot.")
+        raise RefusalError("not_a_ritual", f"{spell.name} is no ritual.", "leave `ritual` out.")
     if game.turn.actor:
         reason = "A ritual takes 10 minutes, and the referee allows no such act in a fight."
         raise RefusalError("not_supported", reason, "cast it with a slot.")

@@ -231,7 +231,10 @@ class Reach:
         return self._trips[to]
 
     def _find_trip(self, to: Square) -> Trip:
-        targeting.require_on_map(self.game, to)
+        try:
+            targeting.require_on_map(self.game, to)
+        except RefusalError as off_map:
+            raise self._refusal(off_map.code, off_map.reason, to) from None
         bit = self.board.bit(to)
         if not bit & self.stops and to != self.mover.at:
             raise self._refusal("blocked", f"{square_text(to)} is {self._what_fills(to)}.", to)
@@ -243,7 +246,7 @@ class Reach:
         if cost > gait.left_squares:
             has = f"{self.mover.name} has {gait.left_squares * SQUARE_FT} ft left"
             reason = f"{square_text(to)} is {cost * SQUARE_FT} ft away and {has}."
-            raise self._refusal("too_far", reason, to)
+            raise self._refusal("too_far", reason, to, dash=self._dash_covers(gait, cost))
         keep_within = [reach for _, reach in self.threats]
         if unsafe := zone_risks.unsafe(self.game, self.mover):
             keep_within.append(self.board.inside & ~unsafe)
@@ -257,15 +260,20 @@ class Reach:
                 return f"taken by {other.name}"
         return "blocked" if self.mover.squares == 1 else f"too narrow for {self.mover.name}"
 
-    def _refusal(self, code: str, reason: str, wanted: Square) -> RefusalError:
+    def _dash_covers(self, gait: Gait, cost: int) -> bool:
+        game, mover = self.game, self.mover
+        if self._budget_ft is not None or game.turn.actor != mover.name or not game.turn.actions:
+            return False
+        return cost <= gait.left_squares + stats.speed_ft(game, mover, gait.speed) // SQUARE_FT
+
+    def _refusal(
+        self, code: str, reason: str, wanted: Square, *, dash: bool = False
+    ) -> RefusalError:
         if self.game.listing:
             return RefusalError(code, reason, "")
         instead = self.best(lambda at: (-_squared(at, wanted),))
         hint = "stay here" if instead == self.mover.at else f"move to {square_text(instead)}"
-        can_dash = (
-            code == "too_far" and self.game.turn.actions and stats.speed_ft(self.game, self.mover)
-        )
-        return RefusalError(code, reason, f"{hint}, or Dash first." if can_dash else f"{hint}.")
+        return RefusalError(code, reason, f"{hint}, or Dash first." if dash else f"{hint}.")
 
 
 def _squared(a: Square, b: Square) -> int:

@@ -118,7 +118,9 @@ def _legal_reading(game: Game, actor: Creature, plain: Plan, *, hoping: bool) ->
     for start, fatal in product(range(farthest.place if hoping else 0), (False, True)):
         if _works_with_luck(game, actor, farthest.plan, start, fatal):
             return farthest.plan
-    raise farthest.refusal
+    refusal = farthest.refusal
+    which = f"Act {farthest.place + 1}: " if hoping and len(plain.acts) > 1 else ""
+    raise RefusalError(refusal.code, which + refusal.reason, refusal.hint)
 
 
 def accept(game: Game, actor: Creature, proposal: Proposal) -> Plan:

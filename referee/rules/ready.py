@@ -143,7 +143,7 @@ class _Release(Step):
 
     def run(self, moment: Moment) -> Flow[None]:
         game, me, enemy = moment.game, moment.me, moment.other
-        order = me.orders.get(READY, "ask")
+        order = windows.standing_order(me, READY)
         if enemy is None or enemy.side == me.side or not senses.located(game, me, enemy):
             return
         options = [] if order == "never" else list(self._options(moment, enemy))

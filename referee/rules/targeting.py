@@ -144,11 +144,7 @@ def _named_targets(
     if counterpart and named != [counterpart]:
         reason = f"{action.name} answers {counterpart.name}, and nobody else."
         raise RefusalError("bad_target", reason, f"{counterpart.name}.")
-    if len(named) > most:
-        reason = f"{action.name} takes {most} target(s) here, not {len(named)}."
-        raise RefusalError(
-            "too_many_targets", reason, f"only {listed((c.name for c in named[:most]), 'and')}."
-        )
+    _require_few_enough(action, named, most)
     if targets.repeat:
         named = [named[i % len(named)] for i in range(most)]
     elif len(set(named)) < len(named):
@@ -157,6 +153,14 @@ def _named_targets(
     for target in dict.fromkeys(named):
         require_target(moment, action, targets, target)
     return named
+
+
+def _require_few_enough(action: Action, named: list[Creature], most: int) -> None:
+    if len(named) > most:
+        reason = f"{action.name} takes {most} target(s) here, not {len(named)}."
+        raise RefusalError(
+            "too_many_targets", reason, f"only {listed((c.name for c in named[:most]), 'and')}."
+        )
 
 
 def require_target(moment: Moment, action: Action, targets: Targets, target: Creature) -> None:
@@ -236,6 +240,8 @@ def _aim_area(
     """Named creatures are the chosen ones. With no square given, the first one marks the spot."""
     game, me, action = moment.game, moment.me, deed.action
     placed = action.range_ft is not None
+    if area.affects == "chosen" and action.targets and "count" in action.targets.model_fields_set:
+        _require_few_enough(action, named, most_targets(moment, action.targets))
     if placed or area.shape != "emanation":
         if at is None and named:
             require_targetable(moment, named[0], hostile=False)

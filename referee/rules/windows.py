@@ -9,7 +9,7 @@ from tablewright.referee.grid.board import SQUARE_FT, gap
 from tablewright.referee.menus import offers
 from tablewright.referee.moment import Ask, Flow, Moment, Prepared, Swing
 from tablewright.referee.protocol import Act, Attack, Cast, Menu, Option, Proposal, Square, Use
-from tablewright.referee.refusal import RefusalError, listed
+from tablewright.referee.refusal import RefusalError, listed, spelling
 from tablewright.referee.rules import (
     actions,
     attacks,
@@ -64,8 +64,13 @@ def open_for(moment: Moment, creature: Creature, hook: str, other: Creature | No
             game.chain_depth -= 1
 
 
-def _order(creature: Creature, action: Action) -> Order | str:
-    return creature.orders.get(action.name, action.order)
+def standing_order(creature: Creature, name: str, default: Order = "ask") -> str:
+    given = (order for to, order in creature.orders.items() if spelling(to) == spelling(name))
+    return next(given, default)
+
+
+def _order(creature: Creature, action: Action) -> str:
+    return standing_order(creature, action.name, action.order)
 
 
 def _is_automatic(window: Moment, hook: str, name: str) -> bool:
@@ -131,7 +136,7 @@ def _unarmed_opportunity(game: Game, enemy: Creature, mover: Creature, act: Use)
 
 def opportunity(game: Game, enemy: Creature, mover: Creature, passing: Square) -> Flow[None]:
     """`passing` is the square that the mover is leaving, which may be an ally's."""
-    order = enemy.orders.get(OPPORTUNITY_ATTACK, "ask")
+    order = standing_order(enemy, OPPORTUNITY_ATTACK)
     able = stats.alert(enemy) and not enemy.reaction_used and mover.status == "up"
     if order == "never" or not able or not senses.sees(game, enemy, mover):
         return

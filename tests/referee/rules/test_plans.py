@@ -56,3 +56,8 @@ def test_a_reaction_spell_cannot_be_cast_at_will():
     game = skirmish(elara=caster("Shield"), goblin=monster())
     with game.refused("elara", "wrong_time"):
         game.do("elara", Cast(spell="Shield"))
+
+
+def test_a_standing_order_is_matched_whatever_its_case():
+    game = skirmish(kira=hero(), goblin=monster(orders={"opportunity attack": "always"}))
+    assert game.move("kira", (0, 4)).attack["opportunity"] and not game.asked

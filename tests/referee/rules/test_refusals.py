@@ -39,8 +39,26 @@ def test_too_far_gives_both_distances_and_a_move_that_is_legal():
     game.move("kira", (0, 6))
 
 
-def test_a_square_off_the_map():
-    assert told(ambush(), "kira", "off_map", Move(to=(-1, 40)))[1] == "(0, 29)."
+def test_dash_is_suggested_only_if_it_would_get_there():
+    game = ambush()
+    assert told(game, "kira", "too_far", Move(to=(0, 13)))[1] == "move to (0, 6)."
+    assert told(game, "kira", "too_far", Move(to=(0, 12)))[1] == "move to (0, 6), or Dash first."
+    game.do("kira", Use(name="Dash"), Move(to=(0, 12)))
+
+
+def test_a_square_off_the_map_names_one_that_can_be_reached():
+    game = ambush()
+    assert told(game, "kira", "off_map", Move(to=(-1, 40)))[1] == "move to (0, 6)."
+    game.move("kira", (0, 6))
+
+
+def test_a_square_given_for_a_target_in_sight_changes_nothing():
+    game = ambush().with_dice(d20=15)
+    assert told(
+        game, "kira", "out_of_range", Attack(target="Goblin 1", weapon="Longsword", at=(1, 0))
+    )
+    blow = Attack(target="Goblin 1", weapon="Longsword", at=(3, 0))
+    assert game.do("kira", Move(to=(3, 0)), blow).attack["hit"]
 
 
 def test_an_unknown_name_suggests_the_nearest():
@@ -101,3 +119,13 @@ def test_a_plan_is_refused_whole_for_its_last_act():
     game, blow = ambush(), Attack(target="Goblin 1", weapon="Longsword")
     told(game, "kira", "no_action", Move(to=(3, 0)), Use(name="Second Wind"), blow, blow)
     assert game["kira"].at == (0, 0) and game.left("kira", "Second Wind") == 2
+
+
+def test_a_refused_plan_says_which_act_is_at_fault():
+    reason, _ = told(ambush(), "kira", "no_action", Use(name="Dash"), Use(name="Dodge"))
+    assert reason == "Act 2: kira has no action left for that."
+
+
+def test_a_spell_not_prepared_suggests_no_reaction():
+    game = skirmish(elara=caster("Fire Bolt", "Shield"), goblin=monster())
+    assert told(game, "elara", "not_prepared", Cast(spell="Bless"))[1] == "Fire Bolt."
