@@ -102,6 +102,12 @@ class Game:
             self.memory = memory
             self.rehearsing, self._journal, self._kits, self._sheets, self._zones = before
 
+    def has_rehearsed(self, mark: str) -> bool:
+        """Whether the turn got this mark in the rehearsal that is under way."""
+        earlier = (before for entity, _, _, before in self._journal or () if entity == "turn")
+        first = next((before["done"] for before in earlier if before and "done" in before), None)
+        return first is not None and self.turn.done.count(mark) > first.count(mark)
+
     def new_id(self) -> tuple[str, Change]:
         """An id for an item or effect, and the change that uses it up."""
         return str(self.scene.next_id), self.scene.set(next_id=self.scene.next_id + 1)

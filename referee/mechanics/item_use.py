@@ -9,7 +9,7 @@ from pydantic import field_validator
 from tablewright.referee.mechanics.lasting import StartEffect
 from tablewright.referee.moment import Flow, Moment
 from tablewright.referee.refusal import RefusalError
-from tablewright.referee.rules import casting, d20, economy, effects, hands, stats
+from tablewright.referee.rules import d20, economy, effects, hands, spell_means, stats
 from tablewright.referee.schema.formula import quantity
 from tablewright.referee.schema.rule import Step
 from tablewright.referee.schema.terms import Some
@@ -137,7 +137,7 @@ class Decipher(Step, keys=("decipher",)):
 
     def run(self, moment: Moment) -> Flow[None]:
         game, reader, deed, level = moment.game, moment.me, moment.deed, moment.cause.level
-        slots = (economy.slot(one) for one in range(level, casting.MAX_SLOT_LEVEL + 1))
+        slots = (economy.slot(one) for one in range(level, spell_means.MAX_SLOT_LEVEL + 1))
         if not deed or deed.stopped or not level:
             return
         if not any(economy.maximum(game, reader, slot) for slot in slots):

@@ -8,13 +8,13 @@ from pydantic import Field
 
 from tablewright.referee.moment import Flow, Moment
 from tablewright.referee.refusal import RefusalError, find, listed
-from tablewright.referee.rules import casting, economy, steps
+from tablewright.referee.rules import economy, spell_means, steps
 from tablewright.referee.schema.formula import Number
 from tablewright.referee.schema.rule import Step, Steps
 from tablewright.referee.schema.when import creature_test
 from tablewright.referee.state import Creature
 
-_LEVELS = {f"level {level} slot": level for level in range(1, casting.MAX_SLOT_LEVEL + 1)}
+_LEVELS = {f"level {level} slot": level for level in range(1, spell_means.MAX_SLOT_LEVEL + 1)}
 
 
 def _regain(moment: Moment, level: int) -> None:
@@ -30,7 +30,7 @@ class ExpendSlot(Step, keys=("expend_slot",)):
 
     @staticmethod
     def _paid_with(moment: Moment) -> Moment:
-        levels, power = casting.slot_levels(moment.game, moment.me, 1), moment.power
+        levels, power = spell_means.slot_levels(moment.game, moment.me, 1), moment.power
         named = power.choice if moment.deed and moment.deed.action.open_choice else None
         level = _LEVELS[find(named, "slot", _LEVELS)] if named else min(levels, default=0)
         if level not in levels:
@@ -90,7 +90,7 @@ class RecoverSlots(Step, keys=("recover_slots",)):
 class CreateSlot(Step, keys=("create_slot",)):
     """Of this level, even beyond the maximum. A Long Rest takes any surplus away."""
 
-    create_slot: int = Field(ge=1, le=casting.MAX_SLOT_LEVEL)
+    create_slot: int = Field(ge=1, le=spell_means.MAX_SLOT_LEVEL)
 
     rehearsed = True
 

@@ -10,7 +10,7 @@ from tablewright.referee.mechanics.lasting import StartEffect
 from tablewright.referee.mechanics.resizing import FitSpace
 from tablewright.referee.moment import Flow, Moment
 from tablewright.referee.refusal import RefusalError
-from tablewright.referee.rules import casting, economy, effects
+from tablewright.referee.rules import economy, effects, spell_means
 from tablewright.referee.schema.formula import Number
 from tablewright.referee.schema.rule import Lasting, Step, Trigger
 
@@ -80,4 +80,4 @@ class TakeForm(StartEffect, keys=("take_form_hours",)):
         game, me = moment.game, moment.me
         ratings = {name: game.rulebook.monsters[name].challenge for name in game.sheet(me).forms}
         strongest = ratings[moment.power.choice or ""] == max(ratings.values())
-        outlook["helps"] = strongest and not casting.slot_levels(game, me, 1)
+        outlook["helps"] = strongest and not spell_means.slot_levels(game, me, 1)

@@ -16,7 +16,16 @@ from tablewright.referee.menus import aims, outlooks
 from tablewright.referee.moment import Moment, Prepared, Strike
 from tablewright.referee.protocol import Act, Attack, Cast, Move, Option, Outlook, Square, Use
 from tablewright.referee.refusal import RefusalError, listed
-from tablewright.referee.rules import actions, casting, hooks, paths, plans, senses, stats
+from tablewright.referee.rules import (
+    actions,
+    casting,
+    hooks,
+    paths,
+    plans,
+    senses,
+    spell_means,
+    stats,
+)
 from tablewright.referee.schema.entries import Spell
 from tablewright.referee.schema.rule import Action, Cost
 from tablewright.referee.state import Creature
@@ -151,7 +160,7 @@ class Offers:
         )
         if not any(grant.slots for grant, _ in grants):
             return slotless
-        levels = casting.slot_levels(self.game, self.actor, action.level)
+        levels = spell_means.slot_levels(self.game, self.actor, action.level)
         return slotless + list(dict.fromkeys(levels[:1] + (levels[-1:] if action.upcasts else [])))
 
     def _item_for(self, spell: Spell) -> list[str]:

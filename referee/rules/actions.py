@@ -111,10 +111,8 @@ def begin(
     game: Game, actor: Creature, action: Action, origin: Origin, window: Moment | None
 ) -> Moment:
     if (action.trigger is None) != (window is None):
-        # A smite may well follow an attack. It is only the referee that must ask for it.
-        rides = (
-            game.rehearsing and action.cost != "reaction" and hands.ATTACK_MADE in game.turn.done
-        )
+        # A smite may well follow its plan's attack. It is only the referee that must ask for it.
+        rides = action.cost != "reaction" and game.has_rehearsed(hands.ATTACK_MADE)
         reason = f"{action.name} can be used only in answer to its trigger."
         raise RefusalError(
             "not_supported" if rides else "wrong_time", reason, "wait to be asked for it."

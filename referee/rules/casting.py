@@ -1,8 +1,6 @@
-"""Casting a spell: who may, with what, and at which level."""
+"""Casting a spell: who may, at what, and what follows."""
 
 from __future__ import annotations
-
-from typing import NamedTuple
 
 from tablewright.referee.game import Game
 from tablewright.referee.moment import Flow, Moment, Origin, Power, Prepared
@@ -14,39 +12,19 @@ from tablewright.referee.rules import (
     effects,
     hands,
     hooks,
+    spell_means,
     stats,
     steps,
     targeting,
     triggers,
 )
 from tablewright.referee.rules.economy import Payment
+from tablewright.referee.rules.spell_means import SLOT_SPENT, Means
 from tablewright.referee.schema.entries import Spell
 from tablewright.referee.schema.rule import STEPS, SpellGrant
 from tablewright.referee.state import Creature
 
-MAX_SLOT_LEVEL = 9
-SLOT_SPENT = "spell slot spent by"
 LEVELLED_CAST = "levelled spell cast by"
-
-Grants = list[tuple[SpellGrant, Origin]]
-
-
-class Means(NamedTuple):
-    """How one casting is paid for."""
-
-    grant: SpellGrant
-    origin: Origin
-    level: int
-    resource: str | None = None
-
-    @property
-    def uses_slot(self) -> bool:
-        return self.resource == economy.slot(self.level)
-
-
-def slot_levels(game: Game, caster: Creature, lowest: int) -> list[int]:
-    levels = range(max(lowest, 1), MAX_SLOT_LEVEL + 1)
-    return [level for level in levels if economy.left(game, caster, economy.slot(level))]
 
 
 def is_quick(game: Game, caster: Creature, spell: Spell) -> bool:
@@ -69,88 +47,12 @@ def known(game: Game, caster: Creature, name: str) -> Spell:
     return spell
 
 
-def _means(game: Game, caster: Creature, spell: Spell, act: Cast) -> Means:
-    """A casting that needs no slot comes first, unless a slot's level is named."""
-    grants = [
-        (grant, origin)
-        for grant, origin in game.kit(caster).spells[spell.name]
-        if not grant.requires
-        or grant.requires.holds(Moment(game, caster, caster, origin, origin.power))
-    ]
-    if act.ritual:
-        return _as_ritual(game, spell, [pair for pair in grants if not pair[0].cost])
-    grants = [(grant, origin) for grant, origin in grants if not grant.ritual_only]
-    if not grants:
-        reason = f"{caster.name} does not have {spell.name} prepared for use now."
-        raise RefusalError("not_prepared", reason, "another spell.")
-    grants = _own_before_items(caster, spell, act, grants)
-    slotted = [pair for pair in grants if pair[0].slots and spell.level]
-    asked_for_free = any(_is_named(act, origin) for _, origin in grants)
-    if not (slotted and act.slot_level) or asked_for_free:
-        for grant, origin in sorted(grants, key=lambda pair: pair[0].resource is not None):
-            level = grant.level or spell.level
-            if grant.resource is None and not (grant.slots and spell.level):
-                return Means(grant, origin, level)
-            if (
-                grant.resource
-                and economy.left(game, caster, grant.resource, origin) >= grant.spends
-            ):
-                return Means(grant, origin, level, grant.resource)
-    if not slotted:
-        grant, origin = grants[0]
-        economy.require_uses(game, caster, grant.resource or spell.name, grant.spends, origin)
-    level = _slot_level(game, caster, spell, act.slot_level or None)
-    return Means(*slotted[0], level, economy.slot(level))
-
-
-def _own_before_items(caster: Creature, spell: Spell, act: Cast, grants: Grants) -> Grants:
-    """An item is drawn on if `using` names it, or if the caster has no other way."""
-    from_items = [pair for pair in grants if pair[1].item]
-    named = [pair for pair in from_items if _is_named(act, pair[1])]
-    grants = named or [pair for pair in grants if not pair[1].item] or from_items
-    if act.slot_level and all(origin.item for _, origin in grants):
-        # A wand has a grant for each level that it can cast at.
-        grants = [pair for pair in grants if (pair[0].level or spell.level) == act.slot_level]
-        if not grants:
-            reason = f"{caster.name}'s item does not cast {spell.name} at level {act.slot_level}."
-            raise RefusalError("no_slot", reason, "leave `slot_level` out.")
-    return grants
-
-
-def _is_named(act: Cast, origin: Origin) -> bool:
-    return any(match(name, [origin.power.name]) for name in act.using)
-
-
-def _as_ritual(game: Game, spell: Spell, grants: Grants) -> Means:
-    if not spell.ritual or not grants:
-        raise RefusalError("not_a_ritual", f"{spell.name} is no ritual.", "leave `ritual` out.")
-    if game.turn.actor:
-        reason = "A ritual takes 10 minutes, and the referee allows no such act in a fight."
-        raise RefusalError("not_supported", reason, "cast it with a slot.")
-    return Means(*grants[0], spell.level)
-
-
-def _slot_level(game: Game, caster: Creature, spell: Spell, asked: int | None) -> int:
-    levels = slot_levels(game, caster, spell.level)
-    hint = f"a slot of level {listed(map(str, levels))}." if levels else "a cantrip or a weapon."
-    if asked is not None and asked < spell.level:
-        reason = f"{spell.name} is a level {spell.level} spell, and the slot is of level {asked}."
-        raise RefusalError("slot_too_low", reason, hint)
-    if not levels or (asked is not None and asked not in levels):
-        which = f"{asked}" if asked else f"{spell.level} or higher"
-        raise RefusalError("no_slot", f"{caster.name} has no slot of level {which} left.", hint)
-    if f"{SLOT_SPENT} {caster.name}" in game.turn.done:
-        reason = f"{caster.name} has already spent a spell slot this turn."
-        raise RefusalError("one_slot_a_turn", reason, "a cantrip or a weapon.")
-    return asked or levels[0]
-
-
 def declare(
     game: Game, caster: Creature, act: Cast, window: Moment | None = None, *, held: bool = False
 ) -> tuple[Moment, Means]:
     """Everything but the cost in time is checked here. A `held` spell is aimed on its release."""
     spell = known(game, caster, act.spell)
-    means = _means(game, caster, spell, act)
+    means = spell_means.choose(game, caster, spell, act)
     grant, spell = means.grant, spell.at_level(means.level).as_granted(means.grant)
     choice = act.choice or spell.default_choice
     power = Power(

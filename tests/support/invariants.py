@@ -2,7 +2,7 @@
 
 from tablewright.referee.rows import fold, hash_state
 from tablewright.referee.rules import economy, effects
-from tablewright.referee.rules.casting import SLOT_SPENT
+from tablewright.referee.rules.spell_means import SLOT_SPENT
 
 # Swarms, the swallowed and the like may be in another's space.
 SHARING_HOOKS = {"enters_space", "yields_space", "takes_no_room"}

@@ -123,8 +123,8 @@ Rogue:
         3:
           - name: Fast Hands
             summary: >-
-              As a Bonus Action: pick a lock or pocket or disarm a trap with Sleight of Hand, take
-              the Utilize action, or take the Magic action to use a magic item.
+              A Bonus Action is enough to work a lock, a pocket or a trap with Sleight of Hand, to
+              Utilize an object, or to activate a magic item.
             modifiers: [{on: bonus_action, of: [utilize, magic item]}]
 
           - name: Second-Story Work

@@ -110,8 +110,8 @@ Warlock:
 
               - name: Gaze of Two Minds
                 summary: >-
-                  As a Bonus Action, touch a willing creature and perceive through all its senses
-                  until the end of your next turn. A Bonus Action keeps that up, anywhere on the
+                  As a Bonus Action, touch a willing creature and share what it senses
+                  through your next turn. A Bonus Action keeps that up, anywhere on the
                   plane. Within 60 ft of it, you can cast as if from its space.
                 prerequisite: {level: 5}
                 unsupported: [Casting from the other creature's space]

@@ -55,7 +55,7 @@ Dragonborn:
     5:
       - name: Draconic Flight
         summary: >-
-          Once a day, as a Bonus Action, gain a Fly Speed equal to your Speed for 10 minutes, or
+          Once a day, a Bonus Action lets you fly as fast as you walk for 10 minutes, or
           until you fold your wings or are Incapacitated.
         actions:
           - name: Draconic Flight

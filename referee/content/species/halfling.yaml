@@ -13,7 +13,7 @@ Halfling:
         modifiers: [{on: passes_through, when: &larger {not: {other: {sizes_larger_at_most: 0}}}}]
 
       - name: Luck
-        summary: Reroll a 1 on the d20 of a D20 Test. The new roll stands.
+        summary: When its d20 shows 1, it rolls that die again, and the new roll stands.
         modifiers: [{on: reroll_ones}]
 
       - name: Naturally Stealthy

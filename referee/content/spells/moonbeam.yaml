@@ -29,11 +29,11 @@ Moonbeam:
                     - effect: Held to Its True Form
                       when:
                         any:
-                          - target: {has: [Shape-Shift, Wild Shape]}
+                          - target: {has: Shape-Shift}
                           - target: {under_effect_tagged: shape-shift}
                       only_while: {me: {in_zone: true}}
                       modifiers: [{on: forbid, of: shape-shift}]
-                    - end: [shape-shift, Shape-Shift, Wild Shape]
+                    - end: [shape-shift, Shape-Shift]
                     - fit_space: true
       actions:
         - name: Moonbeam

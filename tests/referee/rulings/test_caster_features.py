@@ -53,7 +53,7 @@ def test_r67_divine_smite_is_refused_after_a_longbow_hit():
     game = _paladin_and_zombie("Longbow")
     assert game.with_dice(d20=18).attack("ada", "foe", "Longbow").attack["hit"]
     assert not game.asked
-    with game.refused("ada"):
+    with game.refused("ada", "wrong_time"):
         game.cast("ada", "Divine Smite", "foe")
 
 
