@@ -133,19 +133,20 @@ class _Judge:
         ] - COVER_PER_POINT * outlook.cover
         damage = outlook.damage * (chance + outlook.half_on_save * (1 - chance) / 2)
         is_new = option.name not in target.effects
+        # What costs more to inflict is taken to hamper more.
+        handicap = HANDICAP * (1 + outlook.slot_level + outlook.limited) * chance
         if not target.ally:
             hampers = outlook.hinders and is_new and not target.conditions
-            return (damage + HANDICAP * hampers * chance) * FOCUS.get(target.health, 0.05)
+            return (damage + handicap * hampers) * FOCUS.get(target.health, 0.05)
         if outlook.damage and target is not self._me:
             return -FRIENDLY_FIRE * damage
         if outlook.healing:
             return self._worth_of_healing(target, outlook.healing)
         if outlook.damage and outlook.roll == "save":
             return -FRIENDLY_FIRE * damage
-        if outlook.hinders and not outlook.helps and target is not self._me:
-            return -FRIENDLY_FIRE * HANDICAP * chance
-        if outlook.hinders and outlook.roll == "save":
-            return -FRIENDLY_FIRE * HANDICAP * chance
+        only_hinders = not outlook.helps and target is not self._me
+        if outlook.hinders and (only_hinders or outlook.roll == "save"):
+            return -FRIENDLY_FIRE * handicap
         if target.health == "dying":
             return BOON * outlook.helps
         lasting = outlook.limited or outlook.concentration

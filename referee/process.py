@@ -26,6 +26,7 @@ from tablewright.referee.record.holder import Holder
 from tablewright.referee.record.link import Address, Link, dispatch, refusal
 from tablewright.referee.record.writer import Writer
 from tablewright.referee.rows import Rows
+from tablewright.referee.rulebook import SRD
 from tablewright.referee.scenario import Scenario
 from tablewright.referee.table import Table
 
@@ -224,4 +225,8 @@ def serve(source: BinaryIO, sink: BinaryIO) -> None:
 
 
 if __name__ == "__main__":
+    # Every game needs these, and the parent is still busy reading its scenario.
+    SRD.basics.all()
+    SRD.effects.all()
+    SRD.items.names()
     serve(sys.stdin.buffer, sys.stdout.buffer)

@@ -135,7 +135,8 @@ class Heighten(Step, keys=("heighten",)):
 
     def run(self, moment: Moment) -> None:
         deed, me = moment.deed, moment.me
-        assert deed
+        if deed is None:
+            return
         foes = [one for one in deed.targets if one.side != me.side] or moment.game.enemies(me)
         if deed.action.area or not deed.action.targets:
             foes.sort(key=lambda one: gap(deed.at or me.at, 1, one.at, one.squares))

@@ -54,7 +54,8 @@ class RerollDamage(Step, keys=("reroll_damage_dice",)):
         return _low_dice(moment)[: self.reroll_damage_dice.number(moment)]
 
     def run(self, moment: Moment) -> None:
-        assert moment.harm
+        if not (moment.harm and moment.harm.rolls):
+            return
         name, part = moment.power.name, moment.harm.rolls[0][0]
         before = part["amount"]
         for place, sides in self._dice(moment):

@@ -63,7 +63,8 @@ class ForNeediest(Step, keys=("for_neediest_in_area",)):
 
     def run(self, moment: Moment) -> Flow[None]:
         game, deed = moment.game, moment.deed
-        assert deed and deed.action.area
+        if not (deed and deed.action.area):
+            return
         placed = deed.action.range_ft is not None
         mask = zones.area_squares(moment, deed.action.area, deed.at, placed=placed)
         hurt = [
