@@ -46,7 +46,7 @@ _SHELVES = {
     "use_up": "items",
 }
 _STAND_INS = {"summon": "choice", "use_up": "this"}
-_RESOURCE_FIELDS = ("uses", "regain", "short_of")
+_RESOURCE_FIELDS = ("uses", "regain", "short_of", "out_of")
 _SHEET_RESOURCES = (HIT_DICE, *(economy.slot(level) for level in range(1, 10)))
 _ACTION_FIELDS = ("as_action", "take_action")
 _HOOKS_THAT_ROLL = (
@@ -98,6 +98,8 @@ def _field_faults(part: BaseModel) -> Iterator[Fault]:
 
 
 def _size_faults(field: str, value: object) -> Iterator[str]:
+    for test, given in layers.tests_in(value) if isinstance(value, When) else ():
+        yield from _size_faults(test, given)
     is_feet = field.endswith("_ft")
     most = MAX_LONG if _LONG_FIELDS.fullmatch(field) else MAX_FEET if is_feet else MAX_FIGURE
     for _, one in within(value):

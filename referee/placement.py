@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from tablewright.referee.refusal import spelling
 from tablewright.referee.rulebook import Rulebook
 from tablewright.referee.schema.entries import Monster
-from tablewright.referee.schema.parts import fields
+from tablewright.referee.schema.parts import fields, parts
 from tablewright.referee.schema.rule import STEPS, Action, StatAttack, Step, Trigger
 
 # Any other step that can refuse needs an action, whose user is told so before anything is spent.
@@ -45,10 +45,26 @@ def faults(part: BaseModel, owners: Sequence[BaseModel], rulebook: Rulebook) -> 
         yield "works only in a monster's own action or trigger, on that monster. Move it there."
     if key == "damage" and not given.get("type") and not _joins_a_hit(part, rule):
         yield "is damage of no type. Add one, such as `type: fire`."
+    if (key == "strike" and isinstance(rule, StatAttack)) or key == "as_action":
+        yield from _circles(key, given[key], owners[0])
     if given[key] == "choice" and key in ("summon", "spawn", "breakable"):
         choices = next((one.choices for one in owners if isinstance(one, Action)), ())
         if not choices or not all(map(rulebook.monsters.has, choices)):
             yield "needs an action whose `choices` are all monsters. Add them, or name one here."
+
+
+def _circles(key: str, named: str | tuple[str, ...], entry: BaseModel) -> Iterator[str]:
+    """An attack that makes an attack, or an action that takes one, must name one that does not."""
+    sort = StatAttack if key == "strike" else Action
+    leads_on = {
+        one.name: any(key in dict(fields(inner)) for _, inner in parts(one))
+        for _, one in parts(entry)
+        if isinstance(one, sort)
+    }
+    for name in (named,) if isinstance(named, str) else named:
+        # "any" or "same" could be this very attack.
+        if leads_on.get(name, sort is StatAttack):
+            yield f'"{name}" could lead back here. Name one of its own that has no "{key}".'
 
 
 def _is_the_monsters_own(owners: Sequence[BaseModel]) -> bool:

@@ -137,6 +137,8 @@ def _test(name: str, value: Any) -> str:
         return f"not ({cases})" if name == "not" else f"({cases})"
     if name in SUBJECTS:
         return " and ".join(f"{name}: {_test(*pair)}" for pair in value.items())
+    if isinstance(value, dict) and not set(value).isdisjoint((*SUBJECTS, "any", "not")):
+        return f"{label} ({_tests(value)})"
     if name == "at_least":
         return f"{value[0]} >= {value[1]}"
     if isinstance(value, bool):

@@ -23,15 +23,19 @@ _LAYERS = (
     (
         "score size cut_off stays_drained sunlit takes_no_room",
         "str dex con int wis cha mod attack_mod spell_dc spell_attack size_at_most "
-        "sizes_larger_at_most room_inside_for dispellable stays_drained",
+        "sizes_larger_at_most room_inside_for dispellable stays_drained untrained_skill",
     ),
     (
         f"proficiency immunity base_speed sense enters_space yields_space {_RESOURCES}",
-        "proficient_in immune_to own_speed has_sense senses_me short_of uses_left",
+        "proficient_in immune_to own_speed has_sense senses_me short_of uses_left weapon_trained "
+        "out_of",
     ),
-    ("speed attack_ability", "speed can_move airborne unarmed_dc"),
-    (_ZONES, "in_zone in_light in_sunlight room_to_be"),
-    ("sees_in_darkness sees_invisible revealed tracked", "seen sees_me misses_someone"),
+    ("speed attack_ability walks_on_water", "speed can_move airborne underwater unarmed_dc"),
+    (_ZONES, "in_zone in_light in_shadow in_sunlight room_to_be"),
+    (
+        "sees_in_darkness sees_invisible revealed tracked locates",
+        "seen sees_me sees_its_square misses_someone",
+    ),
     ("hides_behind check check_ability checked_against", "found"),
 )
 HOOK_LAYERS = {hook: at for at, (hooks, _) in enumerate(_LAYERS) for hook in hooks.split()}

@@ -80,6 +80,8 @@ def test_every_rule_of_the_example_comes_into_play(load):
         ("triggers: [{on: was_hit, steps: [{damage: 1}]}]", "is damage of no type"),
         ("attacks: [{name: A, bonus: 1, reach_ft: 5, hit: [{damage: 1}]}]", "damage of no type"),
         ("actions: [{steps: [{heal: 1}]}]", "has no name"),
+        ("actions: [{name: A, steps: [{as_action: A}]}]", '"A" could lead back here'),
+        ("attacks: [{name: A, bonus: 1, reach_ft: 5, hit: [{strike: any}]}]", "could lead back"),
         ("triggers: [{on: miss, steps: [{cleave: true}]}]", '"cleave" works only directly in'),
         ("actions: [{name: A, steps: [{move_zone_ft: 5}]}]", "has no zone to work with"),
         ("modifiers: [{on: ac, add: 1d4}]", 'has dice, and "ac" rolls none'),
@@ -89,6 +91,7 @@ def test_every_rule_of_the_example_comes_into_play(load):
         ("modifiers: [{on: base_speed, at_least: own_speed}]", 'cannot name "own_speed"'),
         ("actions: [{name: A, per_day: 99999999999999999999}]", "the limit is 1,000"),
         ("attacks: [{name: A, bonus: 1, reach_ft: -5, hit: []}]", "is -5. Use a number that is"),
+        ("modifiers: [{on: damage, when: {charged_ft: -1}}]", "is -1. Use a number that is not"),
         ("actions: [{name: A, steps: [{heal: 101d6}]}]", "at most 100 dice"),
     ],
 )
@@ -139,6 +142,8 @@ ECHO = "{damage: 1, type: cold}, {heal: 1}"
          "without end"),
         ("triggers: [{on: turn_start, steps: [{volley: 99, each: [{effect: E, stacks: true}]}]}]",
          "more than 60 effects"),
+        ("triggers: [{on: turn_start, steps: [{volley: 200, each: [{summon: Rat, most: 1}]}]}]",
+         "more than 150 creatures"),
     ],
 )  # fmt: skip
 def test_a_rule_that_runs_away_is_stopped_and_reported(load, rules, words):

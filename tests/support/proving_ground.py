@@ -17,7 +17,7 @@ from tablewright.referee.schema.entries import Spell
 from tablewright.referee.world import hazards
 
 HOME = (10, 10)
-_EMPTY_SQUARES = ((8, 12), (9, 11), (10, 9))
+_EMPTY_SQUARES = ((9, 11), (8, 12), (10, 9))
 _FOE_SPELLS = ("Fire Bolt", "Magic Missile", "Hold Person", "Burning Hands", "Bane", "Mage Armor")
 
 
@@ -47,32 +47,39 @@ SETTINGS = (
     Setting(),
     Setting(mine=2, theirs=19, their_saves=19),
     Setting(mine=8, theirs=17, face=1, takes_every_window=True),
+    Setting(theirs=15, foe_type="undead", light="dark"),
     Setting(foe_at=(7, 10), flooded=True),
     Setting(flooded=True),
-    Setting(theirs=15, foe_type="undead", light="dark"),
     Setting(foe_type="beast", foe_size="tiny"),
 )
 
 
 @cache
-def _rulebook(setting, classes):
+def _foe(setting):
     spells = [{"spell": name, "dc": 13, "attack": 4} for name in _FOE_SPELLS]
     block = {"bonus": 4, "spells": spells, "hp": 500, "cr": 0}
-    rulebook = Rulebook({"Foe": dummy(type=setting.foe_type, size=setting.foe_size, **block)[0]})
+    return dummy(type=setting.foe_type, size=setting.foe_size, **block)[0]
+
+
+def _rulebook(setting, classes=None, **monsters):
+    rulebook = Rulebook({"Foe": _foe(setting)} | monsters)
     rulebook.classes = classes or rulebook.classes
     return rulebook
+
+
+_usual_rulebook = cache(_rulebook)
 
 
 @cache
 def _layout(setting):
     water = list(product(range(20), range(20))) if setting.flooded else []
-    return Map(width=20, height=20, light=setting.light, water=water)
+    return Map(width=40, height=20, light=setting.light, water=water)
 
 
 class ProvingGround(Skirmish):
     """`me`, with a foe and a friend beside it and another foe at 30 ft."""
 
-    def __init__(self, me, setting, answers=(), classes=None):
+    def __init__(self, me, setting, answers=(), classes=None, **monsters):
         """`me` takes the windows that `answers` names. Nobody else takes any."""
         creatures = {
             "me": me,
@@ -81,9 +88,13 @@ class ProvingGround(Skirmish):
             "archer": monster("Foe", at=(4, 10)),
         }
         self._answers = lambda name: name in answers or setting.takes_every_window
-        super().__init__(creatures, _layout(setting), _rulebook(setting, classes))
+        rulebook = (_rulebook if monsters else _usual_rulebook)(setting, classes, **monsters)
+        super().__init__(creatures, _layout(setting), rulebook)
         hands.give(self.game, self["foe"], "Chain Mail", equipped=True)
-        self.dice.die = setting.die
+        # What an answer rolls shows its highest face, so that a reroll is never the same.
+        self.dice.die = lambda sides, actor, purpose: (
+            sides if purpose in answers else setting.die(sides, actor, purpose)
+        )
 
     def run(self, flow):
         start, answer = len(self.game.events), None
@@ -217,14 +228,36 @@ def _is_cast_at(ground):
     ground.attempt("foe", Cast(spell="Burning Hands", at=HOME))
 
 
-def _casts(ground):
-    for name in list(ground.game.kit(ground["me"]).spells):
+def _casts(ground, **fields):
+    """Each of its spells, with each feature that can change one."""
+    kit, full = ground.game.kit(ground["me"]), ground["me"].resources
+    changes = [[name] for name, (action, _) in kit.actions.items() if action.modifies_spell]
+    for name, using in product(kit.spells, changes or [[]]):
         spell = ground.game.rulebook.spells[name]
-        full = ground["me"].resources
         if not (spell.takes or spell.trigger or spell.open_ended) and ground["me"].present:
             ground.turn("me")
-            ground.perform(spell, next(iter(spell.choices), None))
+            ground.perform(spell, next(iter(spell.choices), None), using=using, **fields)
             ground.set("me", resources=full)
+
+
+def _casts_at_two(ground):
+    _casts(ground, targets=["foe", "archer"])
+
+
+def _casts_from_afar(ground):
+    ground.set("archer", at=(39, 10))
+    _casts(ground, targets=["archer"])
+
+
+def _casts_gagged(ground):
+    ground.inflict("me", {"effect": "Gag", "modifiers": [{"on": "forbid", "of": "speech"}]})
+    _casts(ground)
+
+
+def _its_summons_are_attacked(ground):
+    for one in ground.game.present():
+        if one.summoner:
+            ground.inflict(one.name, {"damage": 1, "type": "slashing"}, by="foe")
 
 
 def _is_tested(ground):
@@ -278,7 +311,8 @@ def _rests(ground):
 # What may open a window, or bring a standing rule into play.
 SCENES = (
     *(_attacks, _is_attacked, _is_tested, _is_cast_at, _moves, _falls, _fells, _is_felled),
-    *(_is_scorched, _is_maimed, _rests, _casts),
+    *(_is_scorched, _is_maimed, _rests, _casts, _casts_at_two, _casts_from_afar),
+    *(_casts_gagged, _its_summons_are_attacked),
 )
 
 

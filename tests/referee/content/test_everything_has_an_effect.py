@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
-from itertools import product
+from itertools import islice, product
 from unittest.mock import patch
 
 import pytest
@@ -24,8 +24,11 @@ from tablewright.referee.schema.rule import Action, Lasting
 from tablewright.referee.schema.terms import SPEEDS
 
 STANDING_RULES = {"modifiers": (), "triggers": (), "zones": ()}
-# One is a language. The other names what the Spellcasting feature lets a rest change.
-NEVER_IN_PLAY = {"Thieves' Cant", "Memorize Spell"}
+NOTHING_OF_ITS_OWN = {
+    "Thieves' Cant",  # A language.
+    "Memorize Spell",  # Spellcasting holds the swap that it names.
+    "Aerial Familiar",  # What an invested familiar is unless it is Aquatic.
+}
 SUMMONED = {"summoner_dc": 13, "summoner_attack": 5, "summon_level": 2}
 
 
@@ -51,12 +54,17 @@ def own_preludes(me):
     for name in kit.attacks:
         yield lambda ground, name=name: ground.attempt("me", Attack(target="foe", weapon=name))
     own = [one for one, origin in kit.actions.values() if origin.power.name != EVERY_CREATURE]
-    spells = [SRD.spells[name] for name in kit.spells if not ground["me"].build]
+    # Of a character's spells, only those that a feature casts in its own way.
+    spells = [
+        SRD.spells[name]
+        for name, grants in kit.spells.items()
+        if not ground["me"].build or any(grant.cost for grant, _ in grants)
+    ]
     uses = [
         partial(ProvingGround.perform, action=action, choice=choice)
-        for action in (*own, *spells)
-        for choice in action.choices or [None]
-        if not action.trigger
+        for action in (*spells, *own)
+        for choice in action.choices[:4] or [None]
+        if not (action.trigger or action.modifies_spell)
     ]
     yield lambda ground: [use(ground) for use in uses]
     yield from uses
@@ -65,10 +73,10 @@ def own_preludes(me):
 def situations(me):
     """The likeliest first, as most rules need only the first."""
     plain, *others = PRELUDES
-    yield from product(SETTINGS[:3], [plain])
+    yield from product(SETTINGS[:4], [plain])
     others = [*own_preludes(me), *others]
     yield from product(SETTINGS[:1], others)
-    yield from product(SETTINGS[3:], [plain])
+    yield from product(SETTINGS[4:], [plain])
     yield from product(SETTINGS[1:], others)
 
 
@@ -150,10 +158,14 @@ def features():
     for entry in SRD.classes.all():
         found = {path: part for path, part in parts(entry) if isinstance(part, Feature)}
         for path, feature in found.items():
-            offering = found.get(path[:-4]) if path[-2] == "options" else None
-            choices = {"choices": {offering.name: [feature.name]}} if offering else {}
-            if offering and offering.choices[path[-3]].pick == "feats":
-                choices = {"feats": [feature.name]}
+            choices, at = {"choices": {}}, path
+            while at[-2] == "options":
+                picks, offering = [*found[at].prerequisite.features, found[at].name], found[at[:-4]]
+                if offering.choices[at[-3]].pick == "feats":
+                    choices["feats"] = picks
+                else:
+                    choices["choices"][offering.name] = picks
+                at = at[:-4]
             yield pytest.param(entry, path, feature, choices, id=f"{entry.name}: {feature.name}")
 
 
@@ -169,32 +181,50 @@ def with_part(whole, path, part):
 
 
 def member_of(entry, choices, rulebook=SRD):
-    given = {"name": "me", "at": HOME, "class": entry.name, "level": 5, "species": "Dwarf"}
+    given = {
+        "name": "me",
+        "at": HOME,
+        "class": entry.name,
+        "level": 5,
+    }
     return outfitting.whole(Member.model_validate(given | choices), rulebook)
 
 
 def adding(member):
-    return lambda game, name: staging.add_member(game, member)
+    """With what a familiar costs."""
+    stocked = member.model_copy(update={"carried": member.carried | {"Incense": 9}})
+    return lambda game, name: staging.add_member(game, stocked)
 
 
 def shelf_with(entry, path, feature):
     return Shelf("classes", CharacterClass, {entry.name: with_part(entry, path, feature)})
 
 
-def changes_play(me, without):
+def changes_play(me, without, most=None):
     """The same scene goes another way under the other shelf of classes."""
-    for (setting, prelude), scene in product(situations(me), SCENES):
+    for (setting, prelude), scene in product(islice(situations(me), most), SCENES):
         stories = []
         for classes in (None, without):
             ground = ProvingGround(me, setting, classes=classes)
             start = len(ground.game.events)
             prelude(ground)
             scene(ground)
-            told = [(event.kind, event.payload) for event in ground.game.events[start:]]
-            stories.append((told, [ground.speed_ft("me", kind) for kind in SPEEDS]))
+            told = [
+                (event.kind, event.payload, event.changes) for event in ground.game.events[start:]
+            ]
+            stories.append(
+                (told, [ground.speed_ft(*pair) for pair in product(ground.game.creatures, SPEEDS)])
+            )
         if stories[0] != stories[1]:
             return True
     return False
+
+
+def test_a_feature_that_changes_nothing_is_noticed():
+    entry, path = SRD.classes["Sorcerer"], ("features", 1, 0)
+    reworded = entry.features[1][0].model_copy(update={"summary": "The same."})
+    me = adding(member_of(entry, {}))
+    assert not changes_play(me, shelf_with(entry, path, reworded), most=4)
 
 
 def changes_the_sheet(entry, path, feature, choices):
@@ -211,14 +241,19 @@ def changes_the_sheet(entry, path, feature, choices):
 @pytest.mark.parametrize(("entry", "path", "feature", "choices"), list(features()))
 def test_a_class_feature(entry, path, feature, choices, outcomes):
     me = adding(member_of(entry, choices))
-    for action in feature.actions:
+    for action in (action for action in feature.actions if not action.modifies_spell):
         assert has_an_effect(me, action, outcomes), action.name
-    if any(getattr(feature, field) for field in STANDING_RULES):
-        without = feature.model_copy(update=STANDING_RULES)
+    # Metamagic is paid for in both games, and in one of them does nothing.
+    hollow = tuple(
+        action.model_copy(update={"steps": ()}) if action.modifies_spell else action
+        for action in feature.actions
+    )
+    without = feature.model_copy(update=STANDING_RULES | {"actions": hollow})
+    if without != feature:
         assert changes_play(me, shelf_with(entry, path, without))
     elif feature.model_fields_set <= {"name", "summary", "unsupported", "prerequisite"}:
         # Other rules ask for it by name.
         unnamed = shelf_with(entry, path, Feature(name="Nameless"))
-        assert feature.name in NEVER_IN_PLAY or changes_play(me, unnamed)
+        assert feature.name in NOTHING_OF_ITS_OWN or changes_play(me, unnamed)
     elif not feature.actions:
         assert changes_the_sheet(entry, path, feature, choices)
