@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from tablewright.referee.protocol import Square
 
 SQUARE_FT = 5
+_MAX_WEIGHED_SQUARES = 100  # Of a route. A maze's could be longer than Python's stack is deep.
 
 
 def gap(a: Square, a_squares: int, b: Square, b_squares: int) -> int:
@@ -131,7 +132,7 @@ class Paths:
         """`costs` pairs a cost in squares with the squares that can be entered at that cost."""
         self.board = board
         self.start = start
-        self.floor = floor
+        self.floor = floor | board.bit(start)  # A zone can start where nobody could stand.
         self.costs = [(cost, mask) for cost, mask in costs if mask]
         self.layers = [board.bit(start)]
         self._seen = self.layers[0]
@@ -182,12 +183,17 @@ class Paths:
                 (at[0] - start[0]) * (end[1] - start[1]) - (at[1] - start[1]) * (end[0] - start[0])
             )
 
+        def steps_back(at: Square, cost_here: int) -> tuple[list[Square], int]:
+            bit = board.bit(at)
+            cost_before = cost_here - self.entry_cost(bit)
+            earlier = board.neighbours(bit, self.floor) & self.layers[cost_before]
+            return sorted(board.squares(earlier), key=off_line), cost_before
+
         def reach_square(at: Square, cost_here: int) -> tuple[int, list[Square]]:
             if at not in best:
                 bit = board.bit(at)
-                cost_before = cost_here - self.entry_cost(bit)
-                earlier = board.neighbours(bit, self.floor) & self.layers[cost_before]
-                for previous in sorted(board.squares(earlier), key=off_line):
+                earlier, cost_before = steps_back(at, cost_here)
+                for previous in earlier:
                     left, route = reach_square(previous, cost_before)
                     previous_bit = board.bit(previous)
                     left += sum(1 for reach in reaches if reach & previous_bit and not reach & bit)
@@ -197,4 +203,8 @@ class Paths:
                         break
             return best[at]
 
-        return reach_square(end, cost)[1]
+        far_part, at = list[Square](), end
+        while cost > _MAX_WEIGHED_SQUARES:
+            far_part.append(at)
+            (at, *_), cost = steps_back(at, cost)
+        return reach_square(at, cost)[1] + far_part[::-1]

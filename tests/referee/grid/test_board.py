@@ -79,3 +79,20 @@ def test_of_equally_short_routes_one_that_provokes_nothing_is_taken():
     cost, _ = paths.cheapest(board.bit((6, 2)))
     assert paths.route((6, 2), cost) == [(x, 2) for x in range(1, 7)]
     assert cost == 6 and not board.mask(paths.route((6, 2), cost, [reach])) & reach
+
+
+def test_a_route_can_start_where_nobody_could_stand():
+    board = Board(4, 1, walls=[(0, 0)])
+    paths = Paths(board, (0, 0), board.floor, [(1, board.floor)])
+    cost, _ = paths.cheapest(board.bit((2, 0)))
+    assert paths.route((2, 0), cost) == [(1, 0), (2, 0)]
+
+
+def test_a_route_through_the_largest_maze_is_whole():
+    walls = [(x, y) for y in range(1, 100, 2) for x in range(100) if x != (99, 0)[y // 2 % 2]]
+    board = Board(100, 100, walls=walls)
+    paths = Paths(board, (0, 0), board.floor, [(1, board.floor)])
+    cost, _ = paths.cheapest(board.bit((50, 98)))
+    route = paths.route((50, 98), cost)
+    assert len(route) == cost > 4000 and route[-1] == (50, 98)
+    assert all(gap(a, 1, b, 1) == 1 for a, b in pairwise([(0, 0), *route]))
