@@ -77,7 +77,7 @@ def situations(me):
     others = [*own_preludes(me), *others]
     yield from product(SETTINGS[:1], others)
     yield from product(SETTINGS[4:], [plain])
-    yield from product(SETTINGS[1:], others)
+    yield from ((setting, prelude) for prelude in others for setting in SETTINGS[1:])
 
 
 def tries(me, action):
