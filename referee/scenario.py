@@ -16,9 +16,11 @@ MAX_SIDE_SQUARES = 100
 MAX_CREATURES = 40
 MAX_QUANTITY = 200
 MAX_GP = 1_000_000
+MAX_XP = 100_000_000
 
 Name = Annotated[str, Field(min_length=1, max_length=60)]
 Prose = Annotated[str, Field(max_length=MAX_TEXT_CHARS)]
+Count = Annotated[int, Field(ge=0, le=1000)]
 Squares = Annotated[tuple[Square, ...], Field(max_length=MAX_SIDE_SQUARES**2)]
 
 
@@ -36,21 +38,35 @@ class Map(Data):
     three_quarters_cover: Squares = ()  # Arrow slits and the like, which nobody can enter.
 
 
-class Placed(Data):
+class Named(Data):
     name: Name
-    at: Square
     persona: Prose = ""
-    surprised: bool = False
     orders: dict[str, Order] = Field(default_factory=dict)  # For reactions, by name.
 
 
-class Member(Placed, Build):
+class Placed(Named):
+    at: Square
+    surprised: bool = False
+
+
+class Character(Named, Build):
     """With nothing `equipped` or `carried`, it has its starting equipment."""
 
+    backstory: Prose = ""
     equipped: Some[str] = ()
     carried: dict[str, Annotated[int, Field(ge=1, le=MAX_QUANTITY)]] = Field(default_factory=dict)
     attuned: Some[str] = ()
-    gp: int | None = Field(default=None, ge=0, le=MAX_GP)
+    gp: Annotated[float, Field(ge=0, le=MAX_GP)] | None = None
+    # What earlier play has left of it. Whatever is not named is whole.
+    hp: int | None = Field(default=None, ge=1)
+    xp: int | None = Field(default=None, ge=0, le=MAX_XP)
+    exhaustion: int = Field(default=0, ge=0, le=5)
+    resources: dict[str, Count] = Field(default_factory=dict)  # Slots and uses that are left.
+    charges: dict[str, Count] = Field(default_factory=dict)  # By item.
+
+
+class Member(Placed, Character):
+    pass
 
 
 class Foe(Placed):

@@ -64,7 +64,7 @@ def add_member(game: Game, member: Member) -> Creature:
     kind = f"{member.species} {member.class_name}".lower()
     creature = Creature(member.name, "party", member.name, kind, 0, 0, member.at, build=build)
     creature.orders = dict(member.orders)
-    creature.xp, creature.coins_cp = LEVEL_XP[member.level - 1], 100 * (member.gp or 0)
+    creature.xp, creature.coins_cp = LEVEL_XP[member.level - 1], round(100 * (member.gp or 0))
     creature = roster.add(game, creature)
     for name in member.equipped:
         hands.give(game, creature, name, equipped=True)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Literal
 
-from tablewright.referee.protocol import Outcome, Square
+from tablewright.referee.protocol import Attitude, Outcome, Phase, Square
 from tablewright.referee.rows import Change, PlainState
 
 Side = Literal["party", "foes"]
@@ -81,7 +81,9 @@ class Creature(Entity):
 
 @dataclass(slots=True, eq=False)
 class Item(Entity):
-    """A thing or a stack of them, with either a holder or a square."""
+    """A thing or a stack of them, in just one place: with a holder, on a square of the map, in a
+    room, or with an NPC as its keeper.
+    """
 
     entity = "item"
     id: str
@@ -92,6 +94,9 @@ class Item(Entity):
     equipped: bool = False  # In hand or worn.
     charges: int | None = None
     attuned: bool = False
+    room: str | None = None
+    keeper: str | None = None
+    owner: str | None = None  # Whom it was confiscated from.
 
     @property
     def key(self) -> str:
@@ -169,8 +174,106 @@ class Scene(Entity):
     outcome: Outcome | None = None
 
 
+@dataclass(slots=True, eq=False)
+class Progress(Entity):
+    """Where a story stands."""
+
+    entity = "story"
+    chapter: int = 0
+    adventure: str = ""
+    phase: Phase = "creation"
+    room: str = ""
+    came_from: str | None = None
+    talking_to: str | None = None
+    treasure_cp: int = 0  # What the DM may still hand out.
+    restarts: int = 0  # In the whole game.
+    restarts_left: int = 0
+    idle_turns: int = 0  # Spotlights since anything moved on.
+    nudged: bool = False
+
+
+class Keyed(Entity):
+    """An entity that goes by its name."""
+
+    __slots__ = ()
+    name: str
+
+    @property
+    def key(self) -> str:
+        return self.name
+
+
+@dataclass(slots=True, eq=False)
+class Place(Keyed):
+    """A room of the adventure that is under way."""
+
+    entity = "room"
+    name: str
+    visits: int = 0
+    coins_cp: int = 0
+
+
+@dataclass(slots=True, eq=False)
+class Tally(Keyed):
+    """What has come of a task, a topic, a search, a hidden thing or an encounter."""
+
+    entity = "tally"
+    name: str
+    tries: int = 0
+    done: bool = False
+    wounds: dict[str, int] = field(default_factory=dict)  # Of foes that the party ran from.
+
+
+@dataclass(slots=True, eq=False)
+class KnownNpc(Keyed):
+    entity = "npc"
+    name: str
+    description: str
+    traits: str
+    voice: str
+    attitude: Attitude
+    chapter: int  # In which it was registered.
+    room: str | None = None
+    secrets: tuple[str, ...] = ()
+    memory: tuple[str, ...] = ()  # Its latest dealings with the party. Events keep the rest.
+    alive: bool = True
+    met: bool = False
+    minor: bool = False  # The DM brought it in.
+
+
+@dataclass(slots=True, eq=False)
+class KnownFact(Keyed):
+    """A fact that has been established. Its name is its key in the story."""
+
+    entity = "fact"
+    name: str
+    text: str
+    how: str
+    chapter: int
+    step: int
+    secret: bool = False  # It was one, until then.
+
+
+@dataclass(slots=True, eq=False)
+class GivenQuest(Keyed):
+    entity = "quest"
+    name: str
+    text: str
+    giver: str | None
+    chapter: int
+    stages: int
+    stage: int = 0  # How many have been passed.
+    status: Literal["active", "completed", "failed"] = "active"
+    rewarded: bool = False
+
+
 _ENTITIES: dict[str, type[Entity]] = {
-    kind.entity: kind for kind in (Creature, Item, Effect, Snare, Turn, Scene)
+    kind.entity: kind
+    for kinds in (
+        (Creature, Item, Effect, Snare, Turn, Scene),
+        (Progress, Place, Tally, KnownNpc, KnownFact, GivenQuest),
+    )
+    for kind in kinds
 }
 # An entity, its key, the object that was there, and the fields that it had (None: it was absent).
 Undo = tuple[str, str, Any, dict[str, Any] | None]
@@ -183,6 +286,11 @@ class State:
         self.items: dict[str, Item] = self._tables["item"]
         self.effects: dict[str, Effect] = self._tables["effect"]
         self.snares: dict[str, Snare] = self._tables["snare"]
+        self.rooms: dict[str, Place] = self._tables["room"]
+        self.tallies: dict[str, Tally] = self._tables["tally"]
+        self.npcs: dict[str, KnownNpc] = self._tables["npc"]
+        self.facts: dict[str, KnownFact] = self._tables["fact"]
+        self.quests: dict[str, GivenQuest] = self._tables["quest"]
 
     def find(self, entity: str, key: str) -> Any:
         return self._tables[entity].get(key)

@@ -5,23 +5,30 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from typing import Any, TypeVar
 
 from tablewright.referee.characters.completion import by_default, complete
 from tablewright.referee.characters.entries import Choice
 from tablewright.referee.characters.places import Places
 from tablewright.referee.characters.scores import STANDARD_ARRAY
 from tablewright.referee.rulebook import Rulebook
-from tablewright.referee.scenario import Member
+from tablewright.referee.scenario import Character
+
+_Character = TypeVar("_Character", bound=Character)
 
 
-def whole(member: Member, rulebook: Rulebook, values: Sequence[int] = STANDARD_ARRAY) -> Member:
+def whole(
+    member: _Character, rulebook: Rulebook, values: Sequence[int] = STANDARD_ARRAY
+) -> _Character:
     """`values` are the six scores to use if it names none."""
-    return _whole(member.model_dump_json(by_alias=True), rulebook, tuple(values))
+    written = member.model_dump_json(by_alias=True)
+    made: _Character = _whole(type(member), written, rulebook, tuple(values))
+    return made
 
 
 @lru_cache(maxsize=256)
-def _whole(member_json: str, rulebook: Rulebook, values: tuple[int, ...]) -> Member:
-    member = Member.model_validate_json(member_json)
+def _whole(kind: type[Character], written: str, rulebook: Rulebook, values: tuple[int, ...]) -> Any:
+    member = kind.model_validate_json(written)
 
     def taste(places: Places, choice: Choice) -> Iterator[str]:
         if choice.pick == "masteries":
@@ -32,7 +39,7 @@ def _whole(member_json: str, rulebook: Rulebook, values: tuple[int, ...]) -> Mem
     return completed if member.equipped or member.carried else with_equipment(completed, rulebook)
 
 
-def with_equipment(member: Member, rulebook: Rulebook) -> Member:
+def with_equipment(member: _Character, rulebook: Rulebook) -> _Character:
     """That of its class and of its background."""
     packages = [rulebook.classes[member.class_name].equipment]
     packages += [rulebook.backgrounds[member.background].equipment] if member.background else []

@@ -1,31 +1,26 @@
-"""Everything that passes between the referee and a seat. Seats import nothing else from it."""
+"""Requests, proposals and the referee's answers."""
 
 from __future__ import annotations
 
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
 
-DM_SEAT = "dm"
-MAX_ACTS = 16
-MAX_NUMBER = 1_000_000_000
-MAX_TEXT_CHARS = 4000
-
-Small = Annotated[int, Field(ge=-MAX_NUMBER, le=MAX_NUMBER)]
-Square = tuple[Small, Small]
-Role = Literal["player", "monster", "dm"]
-AskKind = Literal["turn", "reaction", "narration"]
-Outcome = Literal["victory", "defeat", "retreat", "stalled", "step_limit"]
-Health = Literal[
-    "unhurt", "hurt", "bloodied", "dying", "stable", "dead", "fled", "surrendered", "gone"
-]
-Name = Annotated[str, Field(max_length=200)]
-Names = Annotated[list[Name], Field(max_length=32)]
-Text = Annotated[str, Field(max_length=MAX_TEXT_CHARS)]
-
-
-class Message(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
+from tablewright.referee.protocol.acts import Act, Acts
+from tablewright.referee.protocol.intents import Intent
+from tablewright.referee.protocol.rulings import DmRuling, DmRulings
+from tablewright.referee.protocol.story import StoryView
+from tablewright.referee.protocol.terms import (
+    AskKind,
+    Health,
+    Message,
+    Name,
+    Phase,
+    Role,
+    Small,
+    Square,
+    Text,
+)
 
 
 class TableSettings(Message):
@@ -38,72 +33,14 @@ class TableSettings(Message):
     history_lines: dict[Role, int] = {}
 
 
-class Move(Message):
-    """Walk by the shortest legal path to a square, or toward or away from a creature."""
-
-    do: Literal["move"] = "move"
-    to: Square | None = None
-    toward: Name | None = None
-    away_from: Name | None = None
-
-
-class Attack(Message):
-    """One attack. `at` is the guessed square of a target that the attacker cannot find."""
-
-    do: Literal["attack"] = "attack"
-    target: Name
-    weapon: Name
-    at: Square | None = None
-    knock_out: bool = False
-
-
-class Cast(Message):
-    """Cast a spell, with the lowest slot that will do unless `slot_level` names another.
-
-    `using` names features that change or pay for the casting.
-    """
-
-    do: Literal["cast"] = "cast"
-    spell: Name
-    targets: Names = []
-    at: Square | None = None
-    slot_level: Small | None = None
-    choice: Name | None = None
-    ritual: bool = False
-    using: Names = []
-    knock_out: bool = False
-
-
-class Use(Message):
-    """A standard action (Dash, Dodge), a feature (Second Wind) or an item (Potion of Healing)."""
-
-    do: Literal["use"] = "use"
-    name: Name
-    targets: Names = []
-    at: Square | None = None
-    choice: Name | None = None
-    amount: Small | None = None
-
-
-class Ready(Message):
-    """Hold an act, to be taken as a Reaction when an enemy does what `when` names."""
-
-    do: Literal["ready"] = "ready"
-    when: Literal["enemy_moves", "enemy_attacks", "enemy_casts"]
-    act: Annotated[Move | Attack | Cast | Use, Field(discriminator="do")]
-
-
-Act = Annotated[Move | Attack | Cast | Use | Ready, Field(discriminator="do")]
-Acts = Annotated[list[Act], Field(max_length=MAX_ACTS)]
-
-
 class Proposal(Message):
     """A seat's answer to a request. It carries intent only, never a roll or a bonus.
 
     `acts` are accepted or refused whole; none passes the turn or declines the reaction.
     `before` and `after` hold a menu's extra, which is dropped, with an event that says so, if it
-    cannot go with `acts`. `unparsed` says why a model's reply could not be read: the referee
-    counts it as a refused attempt.
+    cannot go with `acts`. Outside a fight a player gives one `intent`, or none to pass, and the DM
+    answers free-form play with `rulings`. `unparsed` says why a model's reply could not be read:
+    the referee counts it as a refused attempt.
     """
 
     step: Small
@@ -113,6 +50,8 @@ class Proposal(Message):
     before: Acts = []
     after: Acts = []
     end_turn: bool = True
+    intent: Intent | None = None
+    rulings: DmRulings = []
     say: Text = ""
     narration: Text = ""
     unparsed: Text | None = None
@@ -148,6 +87,13 @@ class Outlook(Message):
     provokes: int = 0  # Opportunity Attacks that its movement risks.
     ends_at: Square | None = None  # Where its movement ends, if it has any.
     risk: float = 0  # Average damage from zones that its movement adds or, if negative, avoids.
+    # Outside a fight: how often the party has tried this. For a way out, that of the least tried
+    # thing that the party knows to lie beyond it, and how many rooms away that is.
+    tries: int | None = None
+    rooms_away: int = 0
+    bonus: int | None = None  # To the check that it calls for.
+    price_cp: int = 0  # Negative for a sale.
+    lights: bool = False
 
 
 class Option(Message):
@@ -155,7 +101,9 @@ class Option(Message):
 
     label: str
     name: str  # The weapon, spell, feature or action.
-    acts: list[Act]
+    acts: list[Act] = []
+    intent: Intent | None = None
+    rulings: list[DmRuling] = []
     outlook: Outlook = Outlook()
     end_turn: bool = True
     goes_first: bool = False  # For an extra: it comes before the main option.
@@ -227,7 +175,8 @@ class View(Message):
     light: Literal["bright", "dim", "dark"] = "bright"
     figures: list[Figure]  # In initiative order.
     zones: list[Patch] = []
-    sheet: OwnSheet | None  # None for a narration.
+    sheet: OwnSheet | None  # None for the DM, and for a character that is yet to be made.
+    story: StoryView | None = None  # None in a scenario that is one fight.
 
 
 class Request(Message):
@@ -238,12 +187,14 @@ class Request(Message):
     seat: str
     role: Role
     ask: AskKind
-    actor: str | None  # The creature that is to act. None for a narration.
-    persona: str  # The actor's, or for a narration the scenario's narration style.
+    phase: Phase = "combat"
+    actor: str | None  # The creature that is to act, or to be made. None for the DM's own steps.
+    persona: str  # The actor's, or for the DM the scenario's narration style.
     question: str  # "It is Shade's turn.", or what opened a reaction window.
+    hints: list[str] = []  # What can move the game on, from what this seat may know.
     view: View
     history: list[Line] = []  # The latest lines that this seat witnessed, oldest first.
-    beat: list[Line] = []  # For a narration: what was resolved since the last one.
+    beat: list[Line] = []  # For the DM: what was resolved since the last one.
     menu: Menu | None = None  # Shuffled by the table's seed.
     rejections: list[Rejection] = []  # Of this step's earlier attempts.
     sampling_seed: int  # A function of the table's seed, the step and the attempt.
@@ -258,6 +209,8 @@ class Request(Message):
             before=extra.acts if extra and extra.goes_first else [],
             after=extra.acts if extra and not extra.goes_first else [],
             end_turn=option.end_turn and (extra is None or extra.end_turn),
+            intent=option.intent,
+            rulings=option.rulings,
             say=say,
         )
 

@@ -1,0 +1,31 @@
+"""The words and bounds that every message shares."""
+
+from __future__ import annotations
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+DM_SEAT = "dm"
+MAX_ACTS = 16
+MAX_NUMBER = 1_000_000_000
+MAX_TEXT_CHARS = 4000
+
+Small = Annotated[int, Field(ge=-MAX_NUMBER, le=MAX_NUMBER)]
+Square = tuple[Small, Small]
+Role = Literal["player", "monster", "dm"]
+AskKind = Literal["turn", "reaction", "narration", "creation", "spotlight", "vote", "ruling"]
+Phase = Literal["creation", "exploration", "social", "combat", "downtime"]
+Attitude = Literal["hostile", "indifferent", "friendly"]
+Severity = Literal["minor", "moderate", "severe"]
+Outcome = Literal["victory", "defeat", "retreat", "stalled", "step_limit"]
+Health = Literal[
+    "unhurt", "hurt", "bloodied", "dying", "stable", "dead", "fled", "surrendered", "gone"
+]
+Name = Annotated[str, Field(max_length=200)]
+Names = Annotated[list[Name], Field(max_length=32)]
+Text = Annotated[str, Field(max_length=MAX_TEXT_CHARS)]
+
+
+class Message(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)

@@ -1,0 +1,1 @@
+"""Adventures and campaigns: what a storyline holds, and how it is played."""

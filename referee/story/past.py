@@ -1,0 +1,34 @@
+"""What a campaign has been through, for the generator to call back to."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from tablewright.referee.protocol import Attitude, Square
+
+
+class Acquaintance(NamedTuple):
+    name: str
+    description: str
+    traits: str
+    voice: str
+    attitude: Attitude
+    chapter: int  # In which it was registered.
+    alive: bool
+    met: bool
+
+
+class Recollection(NamedTuple):
+    key: str
+    text: str
+    chapter: int
+
+
+class Past(NamedTuple):
+    """Each part is oldest first."""
+
+    npcs: tuple[Acquaintance, ...] = ()
+    facts: tuple[Recollection, ...] = ()
+    quests: tuple[str, ...] = ()
+    characters: tuple[str, ...] = ()  # The dead too.
+    place: Square | None = None  # Of the last adventure.
