@@ -25,7 +25,6 @@ if TYPE_CHECKING:
 __all__ = ["PROMPTS_VERSION", "Endpoints", "Lineup", "LineupError", "Seating", "serve"]
 
 _ROLES: tuple[Role, ...] = ("dm", "player", "monster")
-_FIGHTING_ROLES: tuple[Role, ...] = ("player", "monster")
 
 
 class Lineup(BaseModel):
@@ -76,7 +75,7 @@ class Lineup(BaseModel):
     def table_settings(self, max_steps: int) -> TableSettings:
         return TableSettings(
             max_steps=max_steps,
-            menu_roles=tuple(role for role in _FIGHTING_ROLES if self.choice_for(role) == "menu"),
+            menu_roles=tuple(role for role in _ROLES if self.choice_for(role) == "menu"),
             history_lines={
                 role: self.profile_for(role).history_lines[role]
                 for role in _ROLES

@@ -38,10 +38,11 @@ def services(monkeypatch):
 @pytest.mark.parametrize(
     ("model", "choice", "menu_roles"),
     [
-        ("local", None, ("player", "monster")),
+        ("local", None, ("dm", "player", "monster")),
         ("local", "open", ("monster",)),
         ("openai:mock", None, ("monster",)),
-        ("openai:mock", "menu", ("player", "monster")),
+        ("random", "open", ("dm", "player", "monster")),
+        ("openai:mock", "menu", ("dm", "player", "monster")),
     ],
 )
 def test_local_models_and_baselines_get_menus_by_default(model, choice, menu_roles):
