@@ -15,15 +15,30 @@ from tablewright.referee.rulebook import Rulebook, Shelf
 from tablewright.referee.rules import hands, roster
 from tablewright.referee.rules.ready import READY
 from tablewright.referee.rules.windows import OPPORTUNITY_ATTACK
-from tablewright.referee.scenario import Foe, Map, Member, Placed, Scenario
+from tablewright.referee.scenario import Character, Foe, Map, Placed, Scenario
+from tablewright.referee.schema.entries import Gear
 from tablewright.referee.schema.parts import parts
 from tablewright.referee.schema.rule import Action
 from tablewright.referee.staging import TERRAINS, board_for, rulebook_for, set_up
+from tablewright.referee.story.schema import Party, Playable
 from tablewright.referee.world.attunement import MAX_ATTUNED
 
 
-def check_scenario(scenario: Scenario) -> list[Fault]:
+def party_faults(party: Party) -> list[Fault]:
+    own = party.homebrew
+    props = {name: Gear() for name in party.items}
+    rulebook = Rulebook(own.monsters, own.spells, own.items | props)
+    return list(homebrew_faults(own, rulebook)) or [
+        (("party", place, *path), why)
+        for place, member in enumerate(party.party)
+        for path, why in _member_faults(member, rulebook)
+    ]
+
+
+def check_scenario(scenario: Playable) -> list[Fault]:
     """What is wrong beyond its shape: each fault with the path of its field."""
+    if not isinstance(scenario, Scenario):
+        return party_faults(scenario)
     rulebook = rulebook_for(scenario)
     faults = [*_map_faults(scenario.map), *_name_faults(scenario)]
     if unsound := list(homebrew_faults(scenario.homebrew, rulebook)):
@@ -70,7 +85,7 @@ def _name_faults(scenario: Scenario) -> Iterator[Fault]:
         taken.add(spelling(one.name))
 
 
-def _member_faults(member: Member, rulebook: Rulebook) -> Iterator[Fault]:
+def _member_faults(member: Character, rulebook: Rulebook) -> Iterator[Fault]:
     unknown = list(legality.unknown_origins(member, rulebook))
     yield from unknown or legality.faults(outfitting.whole(member, rulebook), rulebook)
     for field in ("equipped", "attuned"):

@@ -49,12 +49,12 @@ class Document:
             tag = str(node.tag).replace(_STANDARD_TAG, "!!")
             cause = f"starts with {tag}, which YAML reads as a tag. Put quotes round it."
             self.faults.append(Fault(cause, _line(node), path))
-        if isinstance(node, MappingNode):
-            return self._mapping(node, shapes, path)
         if isinstance(node, SequenceNode):
             return [self._item(item, shapes, path, at) for at, item in enumerate(node.value)]
         # Some fields take one value in place of a list of them.
         shapes += [one for shape in shapes for one in self._shapes(shape.get("items", False))]
+        if isinstance(node, MappingNode):
+            return self._mapping(node, shapes, path)
         words = _by_spelling(word for shape in shapes for word in shape.get("enum", []))
         if word := words.get(_as_field(node.value)):
             return word
@@ -82,6 +82,8 @@ class Document:
 
     def _item(self, node: Node, shapes: list[Schema], path: FieldPath, index: int) -> Any:
         self._lines[(*path, index)] = _line(node)
+        if isinstance(node, ScalarNode):  # A list of items is read as their names with quantities.
+            self._lines.setdefault((*path, _text(node)), _line(node))
         schemas = [shape["items"] for shape in shapes if "items" in shape]
         for places in (shape.get("prefixItems", []) for shape in shapes):
             schemas += places[index : index + 1]
@@ -144,6 +146,18 @@ class Document:
         cause = f"is not a field. {suggest(meant, fields)}"
         self.faults.append(Fault(cause, _line(key), (*path, key.value)))
         return meant
+
+
+def top_fields(tree: Node) -> set[str]:
+    """As the schema spells them. They tell which schema the file is to be read by."""
+    fields = set()
+    for key, value in tree.value if isinstance(tree, MappingNode) else ():
+        if _kind(key) == "merge":
+            for source in value.value if isinstance(value, SequenceNode) else [value]:
+                fields |= top_fields(source)
+        elif isinstance(key, ScalarNode):
+            fields.add(_as_field(key.value))
+    return fields
 
 
 def _as_field(key: str) -> str:

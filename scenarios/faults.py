@@ -16,6 +16,12 @@ class Fault(NamedTuple):
     message: str  # The cause, then the fix.
     line: int | None = None
     path: FieldPath = ()
+    file: str | None = None  # An adventure's own, in a campaign that names it.
+
+    @property
+    def field(self) -> str:
+        parts = (f"[{part}]" if isinstance(part, int) else f".{part}" for part in self.path)
+        return "".join(parts).removeprefix(".")
 
 
 class ScenarioError(Exception):
@@ -24,7 +30,7 @@ class ScenarioError(Exception):
     def __init__(self, source: str, *faults: Fault) -> None:
         super().__init__(source, *faults)
         self.source = source
-        self.faults = sorted(dict.fromkeys(faults), key=lambda fault: fault.line or 0)
+        self.faults = sorted(dict.fromkeys(faults), key=lambda one: (one.file or "", one.line or 0))
 
     def __str__(self) -> str:
         lines = [self._describe(fault) for fault in self.faults[:MAX_FAULTS_SHOWN]]
@@ -33,13 +39,17 @@ class ScenarioError(Exception):
         return "\n".join(lines)
 
     def _describe(self, fault: Fault) -> str:
-        place = self.source if fault.line is None else f"{self.source}:{fault.line}"
-        field = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in fault.path)
-        text = f"{field.removeprefix('.')}: {fault.message}" if field else fault.message
+        file = fault.file or self.source
+        place = file if fault.line is None else f"{file}:{fault.line}"
+        text = f"{fault.field}: {fault.message}" if fault.path else fault.message
         if len(text) > MAX_FAULT_CHARS:
             text = f"{text[: MAX_FAULT_CHARS // 2]}...{text[-MAX_FAULT_CHARS // 2 :]}"
         # The file's own words are quoted here, and may hold terminal escapes.
         return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in f"{place}: {text}")
+
+
+class UnreadableError(ScenarioError):
+    """The file is missing, is no YAML or JSON, or is past a limit, so no field was checked."""
 
 
 def nearest(name: str, known: Iterable[str]) -> str | None:

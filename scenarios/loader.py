@@ -1,62 +1,59 @@
-"""Loads a scenario by its built-in name or from a file, or says what is wrong with it."""
+"""Loads a scenario or a party, built in or from a file, or says what is wrong with it."""
 
 from __future__ import annotations
 
-import os
-from functools import cache
-from pathlib import Path
+from tablewright.referee.refusal import spelling
+from tablewright.referee.scenario import Character, Scenario
+from tablewright.referee.story.schema import MAX_PARTY, Adventure, Campaign, Party, Playable
+from tablewright.referee.vetting import check_scenario, party_faults
+from tablewright.scenarios.faults import Fault, ScenarioError
+from tablewright.scenarios.source import Content, Source, built_in_scenarios, find
 
-from pydantic import ValidationError
-from pydantic.json_schema import GenerateJsonSchema
-
-from tablewright.referee.scenario import Scenario
-from tablewright.referee.table import check_scenario
-from tablewright.scenarios.document import Document, Schema
-from tablewright.scenarios.faults import Fault, ScenarioError, nearest
-from tablewright.scenarios.shape import shape_faults
-from tablewright.scenarios.syntax import read_tree
-
-__all__ = ["ScenarioError", "built_in_scenarios", "load_scenario"]
+__all__ = ["ScenarioError", "built_in_scenarios", "load_party", "load_scenario"]
 
 
-def built_in_scenarios() -> dict[str, Path]:
-    files = sorted(Path(__file__).parent.glob("*.yaml"))
-    return {file.stem.replace("_", "-"): file for file in files}
-
-
-def load_scenario(what: str) -> Scenario:
+def load_scenario(what: str) -> Playable:
     """`what` is a built-in name, or the path of a YAML or JSON file. Raises `ScenarioError`."""
-    file = _find(what)
-    document = Document(read_tree(file), _schema())
-    try:
-        scenario = Scenario.model_validate(document.data)
-    except ValidationError as error:
-        faults = shape_faults(document, error)
-        raise ScenarioError(str(file), *document.faults, *faults) from None
-    faults = [
-        Fault(message, document.place(path)[0], path) for path, message in check_scenario(scenario)
-    ]
-    if document.faults or faults:
-        raise ScenarioError(str(file), *document.faults, *faults)
-    return scenario
+    content = load(what)
+    if not isinstance(content, Playable):
+        cause = "is only a party. Name an adventure to play, and give this file as `--party`."
+        raise ScenarioError(what, Fault(cause))
+    return content
 
 
-class _QuietSchema(GenerateJsonSchema):
-    # A formula is no JSON default, and reading a file needs no defaults.
-    ignored_warning_kinds = GenerateJsonSchema.ignored_warning_kinds | {"non-serializable-default"}
+def load_party(what: str) -> Party:
+    """That of a party file, or of any scenario. Raises `ScenarioError`."""
+    content = load(what)
+    if not 1 <= len(content.party) <= MAX_PARTY:
+        cause = f"has {len(content.party)} ready characters. Name a party of 1 to {MAX_PARTY}."
+        raise ScenarioError(what, Fault(cause))
+    if isinstance(content, Scenario):
+        fields = set(Character.model_fields)
+        unplaced = (
+            Character.model_validate(
+                one.model_dump(include=fields, exclude_unset=True, by_alias=True)
+            )
+            for one in content.party
+        )
+        return Party(party=tuple(unplaced), homebrew=content.homebrew)
+    if isinstance(content, Adventure | Campaign):
+        owned = {spelling(name) for one in content.party for name in (*one.equipped, *one.carried)}
+        props = {
+            name: prop.model_copy(update={"facts": ()})  # Those belong to the story that it leaves.
+            for name, prop in content.items.items()
+            if spelling(name) in owned
+        }
+        return Party(party=content.party, items=props, homebrew=content.homebrew)
+    return content
 
 
-@cache
-def _schema() -> Schema:
-    return Scenario.model_json_schema(schema_generator=_QuietSchema)
-
-
-def _find(what: str) -> Path:
-    built_in = built_in_scenarios()
-    if what in built_in:
-        return built_in[what]
-    if os.path.exists(what):  # noqa: PTH110  Path.exists raises on a name that is too long.
-        return Path(what)
-    meant = nearest(Path(what).stem, built_in)
-    fix = f"Did you mean `{meant}`?" if meant else f"The built-in ones are {', '.join(built_in)}."
-    raise ScenarioError(what, Fault(f"is neither a file nor a built-in scenario. {fix}"))
+def load(what: str) -> Content:
+    """Whatever the file holds, once it has passed every check."""
+    source = Source(find(what))
+    content, faults = source.content, source.faults
+    if content is not None:
+        found = check_scenario(content) if isinstance(content, Playable) else party_faults(content)
+        faults = [*faults, *(source.placed(path, why) for path, why in found)]
+    if faults or content is None:
+        raise ScenarioError(str(source.file), *faults)
+    return content

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+from dataclasses import dataclass
 from pathlib import Path
 
 from ruamel.yaml import YAML, events
@@ -11,7 +12,7 @@ from ruamel.yaml.error import MarkedYAMLError
 from ruamel.yaml.nodes import Node
 from ruamel.yaml.reader import ReaderError
 
-from tablewright.scenarios.faults import Fault, ScenarioError
+from tablewright.scenarios.faults import Fault, UnreadableError
 
 MAX_FILE_BYTES = 1_000_000
 MAX_DEPTH = 32
@@ -35,31 +36,48 @@ _SLIPS = {
 _JSON_ESCAPE = re.compile(r"(\\ud[89ab]\w\w\\ud[c-f]\w\w)|\\.", re.IGNORECASE)
 
 
-def read_tree(file: Path) -> Node:
-    text = _read_text(file)
+@dataclass
+class Usage:
+    """What has been read so far. A campaign and the files that it names share the limits."""
+
+    bytes: int = 0
+    values: int = 0
+    chars: int = 0
+    aliases: int = 0
+
+    @property
+    def is_spent(self) -> bool:
+        too_long = max(self.bytes, self.chars) > MAX_FILE_BYTES or self.values > MAX_VALUES
+        return too_long or self.aliases > MAX_ALIASES
+
+
+def read_tree(file: Path, used: Usage | None = None) -> Node:
+    used = used or Usage()
+    text = _read_text(file, used)
     if file.suffix.lower() == ".json":
         # JSON writers spell an emoji as a pair of escapes, which the YAML parser does not join.
         text = _JSON_ESCAPE.sub(_join_surrogates, text)
     try:
-        if fault := _past_limits(text):
-            raise ScenarioError(str(file), fault)
+        if fault := _past_limits(text, used):
+            raise UnreadableError(str(file), fault)
         tree: Node | None = YAML(typ="safe").compose(text)
     except MarkedYAMLError as error:
-        raise ScenarioError(str(file), _syntax_fault(error, text)) from None
+        raise UnreadableError(str(file), _syntax_fault(error, text)) from None
     except ReaderError as error:
         line = text.encode()[: error.position].count(b"\n") + 1
         cause = "holds a control character. Remove it, and save the file as UTF-8."
-        raise ScenarioError(str(file), Fault(cause, line)) from None
+        raise UnreadableError(str(file), Fault(cause, line)) from None
     if tree is None:
-        raise ScenarioError(str(file), Fault("is empty. Start from a built-in scenario."))
+        raise UnreadableError(str(file), Fault("is empty. Start from a built-in scenario."))
     return tree
 
 
-def _read_text(file: Path) -> str:
+def _read_text(file: Path, used: Usage) -> str:
     try:
         with file.open("rb") as stream:
             content = stream.read(MAX_FILE_BYTES + 1)
-        if len(content) <= MAX_FILE_BYTES:
+        used.bytes += len(content)
+        if used.bytes <= MAX_FILE_BYTES:
             return content.decode("utf-8-sig")
         fault = Fault(f"is larger than the limit of {MAX_FILE_BYTES:,} bytes. Shorten it.")
     except OSError as error:
@@ -67,7 +85,7 @@ def _read_text(file: Path) -> str:
     except UnicodeDecodeError as error:
         line = error.object[: error.start].count(b"\n") + 1
         fault = Fault("is not UTF-8 text. Save the file as UTF-8.", line)
-    raise ScenarioError(str(file), fault)
+    raise UnreadableError(str(file), fault)
 
 
 def _join_surrogates(escape: re.Match[str]) -> str:
@@ -84,34 +102,36 @@ class _Extent:
         self.anchor, self.values, self.chars, self.depth = anchor, 1, chars, 0
 
 
-def _past_limits(text: str) -> Fault | None:
+def _past_limits(text: str, used: Usage) -> Fault | None:
     """Measure the file as it streams past, before anything is built or recursed into."""
     anchored: dict[str, _Extent] = {}
     unclosed = [_Extent(None)]
-    aliases = values = chars = 0
     for event in YAML(typ="safe").parse(text):
         line = event.start_mark.line + 1
         if isinstance(event, events.CollectionStartEvent):
             unclosed.append(_Extent(event.anchor))
-            values += 1
+            used.values += 1
             done = None
         elif isinstance(event, events.CollectionEndEvent):
             done = unclosed.pop()
             done.depth += 1
         elif isinstance(event, events.ScalarEvent):
             done = _Extent(event.anchor, chars=len(event.value))
-            values, chars = values + 1, chars + done.chars
+            used.values += 1
+            used.chars += done.chars
         elif isinstance(event, events.AliasEvent):
             if event.anchor not in anchored:
                 return Fault(_NO_ANCHOR.format(event.anchor), line)
             done = anchored[event.anchor]
-            aliases, values, chars = aliases + 1, values + done.values, chars + done.chars
+            used.aliases += 1
+            used.values += done.values
+            used.chars += done.chars
         else:
             continue
 
-        if aliases > MAX_ALIASES:
+        if used.aliases > MAX_ALIASES:
             return Fault(_TOO_MANY_ALIASES, line)
-        if values > MAX_VALUES or chars > MAX_FILE_BYTES:
+        if used.is_spent:
             return Fault(_TOO_LONG, line)
         if len(unclosed) - 1 + (done.depth if done else 0) > MAX_DEPTH:
             return Fault(_TOO_DEEP, line)
