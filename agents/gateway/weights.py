@@ -72,7 +72,7 @@ def _own_file(path: str) -> Path:
 
 def _download(model: _HubModel, notify: Callable[[str], None]) -> Path:
     import httpx2
-    from huggingface_hub import snapshot_download, try_to_load_from_cache
+    from huggingface_hub import hf_hub_download, try_to_load_from_cache
 
     from tablewright.agents.gateway.convert import CHECKPOINT_FILES
 
@@ -85,10 +85,11 @@ def _download(model: _HubModel, notify: Callable[[str], None]) -> Path:
         "(--model scripted needs no download.)"
     )
     try:
-        folder = Path(snapshot_download(model.repository, allow_patterns=list(CHECKPOINT_FILES)))
-        # Offline, the hub hands back whatever part of the snapshot it has.
-        for name in CHECKPOINT_FILES:
-            (folder / name).stat()
+        first, *others = CHECKPOINT_FILES
+        folder = Path(hf_hub_download(model.repository, first)).parent
+        # The folder is named for its commit, which the other files must come from too.
+        for name in others:
+            hf_hub_download(model.repository, name, revision=folder.name)
     except (OSError, RuntimeError, httpx2.HTTPError) as error:
         # The hub's own message runs to many lines and can hold a signed URL.
         reason = getattr(error, "strerror", None) or type(error).__name__

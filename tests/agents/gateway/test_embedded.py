@@ -54,7 +54,7 @@ def test_the_size_is_stated_before_a_download_and_a_failed_one_leaves_no_model(
 
     monkeypatch.setenv(CACHE_VARIABLE, str(tmp_path))
     monkeypatch.setattr(huggingface_hub, "try_to_load_from_cache", lambda *args: None)
-    monkeypatch.setattr(huggingface_hub, "snapshot_download", offline)
+    monkeypatch.setattr(huggingface_hub, "hf_hub_download", offline)
     with pytest.raises(GatewayError, match=r"Cannot download .*--model scripted"):
         gguf_file("1.7b", happened.append)
     assert "3.4 GB" in happened[0]
