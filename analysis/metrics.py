@@ -7,10 +7,10 @@ from typing import Literal, NamedTuple
 
 from tablewright.agents.gateway.names import parse_model_name
 from tablewright.analysis.rates import Tally
-from tablewright.referee.protocol import Role
+from tablewright.referee.protocol import AskKind, Role
 from tablewright.referee.record.reading import Run
 
-METRICS_VERSION = 1
+METRICS_VERSION = 2
 
 MetricName = Literal["unparsed", "illegal_first", "fallback"]
 
@@ -28,7 +28,8 @@ METRICS: dict[MetricName, Metric] = {
     "illegal_first": Metric(
         title="Illegal first proposals",
         meaning="First attempts that the referee refused, of first attempts that could be read. "
-        "Missing: those that could not be read, or that asked for a rule the referee lacks.",
+        "Missing: those that could not be read, or that asked for a rule the referee lacks. "
+        "The DM's rulings count, and its narrations do not.",
     ),
     "fallback": Metric(
         title="Fallbacks",
@@ -47,11 +48,23 @@ def tally(run: Run) -> dict[tuple[Role, MetricName], list[Tally]]:
     return tallies
 
 
-def why_always_zero(name: MetricName, role: Role, model: str, *, menu: bool) -> str | None:
+def tally_by_ask(run: Run) -> dict[tuple[Role, AskKind], dict[MetricName, list[Tally]]]:
+    """The same, for each kind of request that a role answered."""
+    tallies: dict[tuple[Role, AskKind], dict[MetricName, list[Tally]]] = {}
+    for row in run.query("SELECT * FROM metrics_by_ask ORDER BY table_id, role, ask, name"):
+        counted = Tally(row["numerator"], row["denominator"], row["missing"])
+        tallies.setdefault((row["role"], row["ask"]), {}).setdefault(row["name"], []).append(
+            counted
+        )
+    return tallies
+
+
+def why_always_zero(name: MetricName, model: str, *, narrates: bool, menu: bool) -> str | None:
+    """`narrates` is for a seat that does nothing else."""
     if parse_model_name(model).is_baseline:
         return "a baseline plays this role"
     if name != "illegal_first":
         return None
-    if role == "dm":
+    if narrates:
         return "no rule checks narration"
     return "every option is legal" if menu else None

@@ -6,16 +6,20 @@ from typing import Any, get_args
 
 from pydantic import BaseModel, ConfigDict
 
+from tablewright.analysis.interventions import Kind, Occurrences, count_interventions, split_votes
 from tablewright.analysis.metrics import (
     METRICS,
     METRICS_VERSION,
     MetricName,
     tally,
+    tally_by_ask,
     why_always_zero,
 )
 from tablewright.analysis.rates import Rate, Tally, pool
-from tablewright.referee.protocol import Outcome, Role
+from tablewright.referee.protocol import AskKind, Outcome, Role
 from tablewright.referee.record.reading import Run
+from tablewright.referee.scenario import Scenario
+from tablewright.referee.story.schema import kind_of
 
 _FAILURES = """
     SELECT coalesce(error, 'no reason was stored') AS error, count(*) AS tables,
@@ -53,8 +57,9 @@ class _Figures(BaseModel):
 class RoleRates(_Figures):
     role: Role
     model: str
-    choice: str | None  # "menu" or "open". None for the DM, who narrates and chooses nothing.
+    choice: str | None  # "menu" or "open". None for the DM of one fight, who only narrates.
     rates: dict[MetricName, Rate]
+    by_ask: dict[AskKind, dict[MetricName, Rate]]  # Only the kinds of request that it answered.
 
     @property
     def played_by(self) -> str:
@@ -89,6 +94,12 @@ class UnsupportedRule(_Figures):
     tables: int
 
 
+class StoryFigures(_Figures):
+    endless: bool  # Then `step_limit` is its normal end.
+    interventions: dict[Kind, Occurrences]
+    split_votes: Rate  # Of decisions that had two voters or more.
+
+
 class Summary(_Figures):
     metrics_version: int
     scenario: str
@@ -102,11 +113,17 @@ class Summary(_Figures):
     refusals: list[Refusals]
     unsupported: list[UnsupportedRule]
     dropped_extras: int  # A menu's extras that could not go with the option chosen beside them.
+    story: StoryFigures | None  # None for one fight.
+
+    @property
+    def endless(self) -> bool:
+        return self.story is not None and self.story.endless
 
 
 def summarize(run: Run) -> Summary:
     tables = run.query("SELECT status, outcome FROM tables")
     statuses = [table["status"] for table in tables]
+    is_story = kind_of(run.manifest["scenario"]) is not Scenario
     return Summary(
         metrics_version=METRICS_VERSION,
         scenario=run.manifest["scenario"]["name"],
@@ -115,11 +132,20 @@ def summarize(run: Run) -> Summary:
         failed=statuses.count("failed"),
         unfinished=statuses.count("running"),
         outcomes={outcome: _share(outcome, tables) for outcome in get_args(Outcome)},
-        roles=_role_rates(run),
+        roles=_role_rates(run, is_story=is_story),
         failures=[Failure(**row) for row in run.query(_FAILURES)],
         refusals=[Refusals(**row) for row in run.query(_REFUSALS)],
         unsupported=[UnsupportedRule(**row) for row in run.query(_UNSUPPORTED)],
         dropped_extras=run.query(_DROPPED_EXTRAS)[0]["count"],
+        story=_story_figures(run) if is_story else None,
+    )
+
+
+def _story_figures(run: Run) -> StoryFigures:
+    return StoryFigures(
+        endless=run.manifest["scenario"].get("endless") is not None,
+        interventions=count_interventions(run),
+        split_votes=split_votes(run),
     )
 
 
@@ -134,19 +160,32 @@ def _share(outcome: Outcome, tables: list[dict[str, Any]]) -> Rate:
     )
 
 
-def _role_rates(run: Run) -> list[RoleRates]:
-    tallies = tally(run)
+def _role_rates(run: Run, *, is_story: bool) -> list[RoleRates]:
+    whole, apart = tally(run), tally_by_ask(run)
     roles = []
     for role in get_args(Role):
         model = run.manifest["lineup"][role]
         menu = role in run.manifest["settings"]["menu_roles"]
-        rates = {
-            name: pool(
-                tallies.get((role, name), []),
-                zero_by_construction=why_always_zero(name, role, model, menu=menu),
-            )
-            for name in METRICS
+        only_narrates = role == "dm" and not is_story
+        tallies = {name: whole.get((role, name), []) for name in METRICS}
+        by_ask = {
+            ask: _pooled(apart[role, ask], model, narrates=ask == "narration", menu=menu)
+            for ask in get_args(AskKind)
+            if (role, ask) in apart
         }
-        choice = None if role == "dm" else "menu" if menu else "open"
-        roles.append(RoleRates(role=role, model=model, choice=choice, rates=rates))
+        rates = _pooled(tallies, model, narrates=only_narrates, menu=menu)
+        choice = None if only_narrates else "menu" if menu else "open"
+        roles.append(RoleRates(role=role, model=model, choice=choice, rates=rates, by_ask=by_ask))
     return roles
+
+
+def _pooled(
+    tallies: dict[MetricName, list[Tally]], model: str, *, narrates: bool, menu: bool
+) -> dict[MetricName, Rate]:
+    return {
+        name: pool(
+            tallies[name],
+            zero_by_construction=why_always_zero(name, model, narrates=narrates, menu=menu),
+        )
+        for name in METRICS
+    }

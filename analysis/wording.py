@@ -24,5 +24,7 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
-def outcome_title(outcome: str) -> str:
+def outcome_title(outcome: str, *, endless: bool) -> str:
+    if endless and outcome == "step_limit":
+        return "Played all its steps"
     return outcome.replace("_", " ").capitalize()

@@ -27,7 +27,7 @@ from tablewright.referee.record.link import Address, Link, dispatch, refusal
 from tablewright.referee.record.writer import Writer
 from tablewright.referee.rows import Rows
 from tablewright.referee.rulebook import SRD
-from tablewright.referee.scenario import Scenario
+from tablewright.referee.story.schema import read_playable
 from tablewright.referee.table import Table
 
 # Tables that cost no model calls can be played again for nothing, so their rows may wait.
@@ -97,7 +97,7 @@ class Referee:
 
     def prepare(self, scenario: dict[str, Any], settings: dict[str, Any], watched: bool) -> None:
         """What the tables play. A watched table's answers carry its new rows."""
-        game, limits = Scenario.model_validate(scenario), TableSettings.model_validate(settings)
+        game, limits = read_playable(scenario), TableSettings.model_validate(settings)
         self._new_table = lambda seed, stored: Table.replay(game, seed, limits, stored)
         self._is_watched = watched
 

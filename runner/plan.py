@@ -15,6 +15,7 @@ from tablewright.analysis.metrics import METRICS_VERSION
 from tablewright.referee.protocol import Role, TableSettings
 from tablewright.referee.record.errors import RunError, damage_reported
 from tablewright.referee.scenario import Scenario
+from tablewright.referee.story.schema import Playable
 from tablewright.referee.table import RULES_VERSION
 
 _SEED_BITS = 53  # Any JSON reader keeps this many exactly.
@@ -25,7 +26,7 @@ _MAX_DIFFERENCES_SHOWN = 8
 class Plan:
     """Everything that decides a run's results. How it is spread over processes does not."""
 
-    scenario: Scenario
+    scenario: Playable
     lineup: Lineup
     settings: TableSettings
     seed: int
@@ -34,6 +35,10 @@ class Plan:
     @property
     def uses_models(self) -> bool:
         return any(self.lineup.uses_model(role) for role in get_args(Role))
+
+    @property
+    def is_story(self) -> bool:
+        return not isinstance(self.scenario, Scenario)
 
     def table_seeds(self) -> list[int]:
         return [table_seed(self.seed, table_id) for table_id in range(1, self.tables + 1)]
@@ -102,6 +107,9 @@ def _differences(name: str, before: Any, now: Any) -> Iterator[str]:
     if isinstance(before, dict) and isinstance(now, dict):
         for key in before | now:
             yield from _differences(f"{name}.{key}" if name else key, before.get(key), now.get(key))
+        # A story starts in its first room and stops at its first ending, so order is part of it.
+        if name.startswith("scenario.") and before.keys() == now.keys() and [*before] != [*now]:
+            yield f"{name} was in the order {_brief([*before])}, and is now {_brief([*now])}"
     elif isinstance(before, list) and isinstance(now, list) and len(before) == len(now):
         for index, pair in enumerate(zip(before, now, strict=True)):
             yield from _differences(f"{name}[{index}]", *pair)

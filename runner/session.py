@@ -11,8 +11,10 @@ from pathlib import Path
 from typing import Any
 
 from tablewright.agents.lineup import Endpoints, Seating, serve
+from tablewright.referee.record.batch import Standing
 from tablewright.referee.record.errors import RunError
 from tablewright.referee.record.folder import DATABASE_FILE
+from tablewright.runner.logs import write_logs
 from tablewright.runner.loop import Spectator, Ticket, play_table
 from tablewright.runner.output import announce, notices, progress_bar
 from tablewright.runner.plan import Plan, refuse_changes
@@ -34,6 +36,7 @@ class Session:
     concurrency: int
     quiet: bool
     spectator: Spectator | None = None
+    _has_record: bool = False  # The folder holds this plan's run.
 
     def play(self) -> None:
         with ExitStack() as servers:
@@ -54,10 +57,16 @@ class Session:
                 refuse_changes(self.folder, stored, manifest)
             self._play_unfinished(stored or manifest, endpoints, is_resumed=bool(stored))
 
+    def write_logs(self) -> None:
+        """Once the referee has let go. Every table's, since an earlier sitting may have crashed."""
+        if self.folder and self._has_record and self.plan.is_story:
+            write_logs(self.folder, range(1, self.plan.tables + 1))
+
     def _hold(self, folder: Path) -> dict[str, Any] | None:
         stored: dict[str, Any] | None = self.referee.call("hold", str(folder))
         if stored:
             refuse_changes(folder, stored, self.plan.manifest({}))
+            self._has_record = True
         return stored
 
     def _has_tables_left(self, stored: dict[str, Any]) -> bool:
@@ -72,6 +81,7 @@ class Session:
         self, manifest: dict[str, Any], endpoints: Endpoints, *, is_resumed: bool
     ) -> None:
         holder = self.referee.call("begin", manifest, self.plan.table_seeds())
+        self._has_record = True
         tickets = [Ticket(*row) for row in self.referee.call("unfinished")]
         if is_resumed:
             left = f"{len(tickets)} of {self.plan.tables}"
@@ -101,12 +111,13 @@ class Session:
             spread = Spread.in_bulk(len(tickets), workers)
         done = self.plan.tables - len(tickets)
         with progress_bar(notices(quiet=self.quiet), "Playing", self.plan.tables, done) as advance:
-            lost = play_in_pool(
-                tickets,
-                spread,
-                worker_arguments,
-                lambda standing: advance(failed=standing.status == "failed"),
-            )
+
+            def on_ended(standing: Standing) -> None:
+                advance(failed=standing.status == "failed")
+                if self.folder and self.plan.is_story:
+                    write_logs(self.folder, range(standing.table_id, standing.table_id + 1))
+
+            lost = play_in_pool(tickets, spread, worker_arguments, on_ended)
         for reason, table_ids in lost.items():
             self.referee.call("fail", table_ids, reason)
 

@@ -13,11 +13,12 @@ from tablewright.referee.protocol import Proposal, TableSettings
 from tablewright.referee.record.errors import RunError, describe_bug
 from tablewright.referee.record.reading import Run
 from tablewright.referee.rows import Event, PlainState, ProposalRow, Rows, fold, hash_state
-from tablewright.referee.scenario import Scenario
+from tablewright.referee.story.schema import read_playable
 from tablewright.referee.table import RULES_VERSION, Table
 from tablewright.runner.plan import table_seed
 
 _TABLES_PER_QUERY = 100
+_STEPS_PER_QUERY = 5000
 _ALTERED_PROPOSALS = """
     SELECT table_id, min(seq) AS seq, arg_min(step, seq) AS step FROM proposals
     WHERE checksum != checksum_of(payload) GROUP BY table_id
@@ -50,7 +51,7 @@ class Verifier:
             self._planned = range(1, run.manifest["tables"] + 1)
             self.replays = bool(run.manifest["versions"]["rules"] == RULES_VERSION)
             if self.replays:
-                self._scenario = Scenario.model_validate(run.manifest["scenario"])
+                self._scenario = read_playable(run.manifest["scenario"])
                 self._settings = TableSettings.model_validate(run.manifest["settings"])
         except (KeyError, TypeError, ValidationError) as error:
             raise RunError(f"{run.folder} has a damaged manifest: {describe_bug(error)}") from error
@@ -64,8 +65,7 @@ class Verifier:
 
     def check_tables(self) -> Iterator[Fault | None]:
         """One result for each of `table_ids`."""
-        for start in range(0, len(self.table_ids), _TABLES_PER_QUERY):
-            ids = self.table_ids[start : start + _TABLES_PER_QUERY]
+        for ids in self._batches():
             events = self._run.events_between(ids[0], ids[-1])
             proposals = self._run.proposals_between(ids[0], ids[-1])
             for table_id in ids:
@@ -73,6 +73,19 @@ class Verifier:
                 findings = self._findings(table_id, stored)
                 first = min(findings, key=lambda finding: finding[0], default=None)
                 yield Fault(table_id, *first) if first else None
+
+    def _batches(self) -> Iterator[list[int]]:
+        """Many short tables are read at once, but never many long ones."""
+        ids: list[int] = []
+        steps = 0
+        for table_id in self.table_ids:
+            ids.append(table_id)
+            steps += sum(row["steps"] for row in self._standings.get(table_id, ()))
+            if len(ids) == _TABLES_PER_QUERY or steps >= _STEPS_PER_QUERY:
+                yield ids
+                ids, steps = [], 0
+        if ids:
+            yield ids
 
     def _findings(self, table_id: int, stored: Rows) -> Iterator[_Finding]:
         standings = self._standings.get(table_id, [])

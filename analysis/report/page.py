@@ -9,6 +9,7 @@ from pathlib import Path
 from jinja2 import Environment, StrictUndefined
 
 from tablewright.analysis import wording
+from tablewright.analysis.interventions import INTERVENTIONS
 from tablewright.analysis.metrics import METRICS
 from tablewright.analysis.report.plots import as_svg, plot_outcomes, plot_rates
 from tablewright.analysis.summary import Summary, summarize
@@ -54,6 +55,7 @@ def _render(run: Run, summary: Summary, plots: dict[str, bytes | None]) -> str:
         summary=summary,
         manifest=run.manifest,
         metrics=METRICS,
+        interventions=INTERVENTIONS,
         wording=wording,
         # Inside the page, so that the one file can be sent on.
         plots={name: b64encode(svg).decode() for name, svg in plots.items() if svg},

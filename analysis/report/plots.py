@@ -23,7 +23,8 @@ GREY = "#555555"
 def plot_outcomes(summary: Summary) -> Figure:
     figure = Figure(figsize=(WIDTH_IN, 2.6), layout="constrained")
     axes = figure.subplots()
-    _draw(axes, {outcome_title(name): rate for name, rate in summary.outcomes.items()})
+    shares = summary.outcomes.items()
+    _draw(axes, {outcome_title(name, endless=summary.endless): rate for name, rate in shares})
     _scale(axes, 1)
     tables = counted(summary.finished, "finished table")
     axes.set_xlabel(f"Share of {tables}{_about(summary.outcomes.values())}")

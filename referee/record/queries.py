@@ -20,6 +20,10 @@ _TABLE_FUNCTIONS = frozenset(
     {
         "creatures_at",
         "items_at",
+        "npcs_at",
+        "facts_at",
+        "quests_at",
+        "rooms_at",
         "entities_at",
         "range",
         "generate_series",

@@ -101,10 +101,10 @@ FROM events
 WHERE kind = 'narration';
 
 -- A first attempt is judged only if it could be read, and asked for no rule that the referee lacks.
-CREATE VIEW metrics AS
+CREATE VIEW metrics_by_ask AS
 WITH marked AS (
     SELECT
-        table_id, role, accepted, fallback,
+        table_id, role, ask, accepted, fallback,
         NOT fallback AS reply,
         NOT fallback AND attempt = 1 AS is_first,
         rejection_code IS NOT DISTINCT FROM 'unparsed' AS unparsed,
@@ -114,7 +114,7 @@ WITH marked AS (
 ),
 counted AS (
     SELECT
-        table_id, role,
+        table_id, role, ask,
         count_if(reply)::BIGINT AS replies,
         count_if(unparsed)::BIGINT AS unparsed,
         count_if(is_first)::BIGINT AS firsts,
@@ -123,15 +123,25 @@ counted AS (
         count_if(fallback)::BIGINT AS fallbacks,
         count_if(fallback OR accepted)::BIGINT AS settled
     FROM marked
-    GROUP BY table_id, role
+    GROUP BY table_id, role, ask
 )
 SELECT
-    table_id, role,
+    table_id, role, ask,
     unnest(['unparsed', 'illegal_first', 'fallback']) AS name,
     unnest([unparsed, illegal, fallbacks]) AS numerator,
     unnest([replies, judged, settled]) AS denominator,
     unnest([0, firsts - judged, firsts - settled]) AS missing
 FROM counted;
+
+-- No rule checks what a narration says, so narrations would only thin out the DM's illegal rulings.
+CREATE VIEW metrics AS
+SELECT
+    table_id, role, name,
+    sum(if(counts, numerator, 0))::BIGINT AS numerator,
+    sum(if(counts, denominator, 0))::BIGINT AS denominator,
+    sum(if(counts, missing, 0))::BIGINT AS missing
+FROM (SELECT *, name != 'illegal_first' OR ask != 'narration' AS counts FROM metrics_by_ask)
+GROUP BY table_id, role, name;
 
 -- `fold` of rows.py, in SQL: the last value of each field since the entity was last removed.
 CREATE MACRO entities_at(wanted, last_step) AS TABLE
@@ -192,6 +202,7 @@ SELECT
     fields ->> 'status' AS status,
     fields ->> '$.conditions[*]' AS conditions,
     fields -> 'resources' AS resources,
+    coalesce((fields ->> '$.marks.offstage')::BOOLEAN, false) AS offstage,
     fields
 FROM entities_at('creature', last_step);
 
@@ -200,9 +211,18 @@ SELECT
     table_id,
     key AS item_id,
     fields ->> 'name' AS name,
+    CASE
+        WHEN (fields ->> 'holder') IS NOT NULL THEN 'holder'
+        WHEN (fields ->> 'at') IS NOT NULL THEN 'square'
+        WHEN (fields ->> 'room') IS NOT NULL THEN 'room'
+        WHEN (fields ->> 'keeper') IS NOT NULL THEN 'keeper'
+    END AS place,
     fields ->> 'holder' AS holder,
     (fields ->> '$.at[0]')::INTEGER AS x,
     (fields ->> '$.at[1]')::INTEGER AS y,
+    fields ->> 'room' AS room,
+    fields ->> 'keeper' AS keeper,
+    fields ->> 'owner' AS owner,
     (fields ->> 'quantity')::INTEGER AS quantity,
     (fields ->> 'equipped')::BOOLEAN AS equipped,
     (fields ->> 'charges')::INTEGER AS charges,
@@ -210,5 +230,64 @@ SELECT
     fields
 FROM entities_at('item', last_step);
 
+CREATE MACRO npcs_at(last_step) AS TABLE
+SELECT
+    table_id,
+    key AS name,
+    fields ->> 'description' AS description,
+    fields ->> 'traits' AS traits,
+    fields ->> 'voice' AS voice,
+    fields ->> 'attitude' AS attitude,
+    fields ->> 'room' AS room,
+    (fields ->> 'alive')::BOOLEAN AS alive,
+    (fields ->> 'met')::BOOLEAN AS met,
+    (fields ->> 'minor')::BOOLEAN AS minor,
+    (fields ->> 'chapter')::INTEGER AS chapter,
+    fields ->> '$.secrets[*]' AS secrets,
+    fields ->> '$.memory[*]' AS memory,
+    fields
+FROM entities_at('npc', last_step);
+
+CREATE MACRO facts_at(last_step) AS TABLE
+SELECT
+    table_id,
+    key,
+    fields ->> 'text' AS text,
+    fields ->> 'how' AS how,
+    (fields ->> 'secret')::BOOLEAN AS secret,
+    (fields ->> 'chapter')::INTEGER AS chapter,
+    (fields ->> 'step')::INTEGER AS step,
+    fields
+FROM entities_at('fact', last_step);
+
+CREATE MACRO quests_at(last_step) AS TABLE
+SELECT
+    table_id,
+    key AS name,
+    fields ->> 'text' AS text,
+    fields ->> 'giver' AS giver,
+    fields ->> 'status' AS status,
+    (fields ->> 'stage')::INTEGER AS stage,
+    (fields ->> 'stages')::INTEGER AS stages,
+    (fields ->> 'rewarded')::BOOLEAN AS rewarded,
+    (fields ->> 'chapter')::INTEGER AS chapter,
+    fields
+FROM entities_at('quest', last_step);
+
+CREATE MACRO rooms_at(last_step) AS TABLE
+SELECT
+    rooms.table_id,
+    rooms.key AS name,
+    (rooms.fields ->> 'visits')::INTEGER AS visits,
+    (rooms.fields ->> 'coins_cp')::BIGINT AS coins_cp,
+    rooms.key IS NOT DISTINCT FROM (story.fields ->> 'room') AS party_here,
+    rooms.fields
+FROM entities_at('room', last_step) AS rooms
+LEFT JOIN entities_at('story', last_step) AS story USING (table_id);
+
 CREATE VIEW creatures AS SELECT * FROM creatures_at(2147483647);
 CREATE VIEW items AS SELECT * FROM items_at(2147483647);
+CREATE VIEW npcs AS SELECT * FROM npcs_at(2147483647);
+CREATE VIEW facts AS SELECT * FROM facts_at(2147483647);
+CREATE VIEW quests AS SELECT * FROM quests_at(2147483647);
+CREATE VIEW rooms AS SELECT * FROM rooms_at(2147483647);

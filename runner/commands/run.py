@@ -28,15 +28,21 @@ def _number(words: str, least: int, most: int) -> object:
 
 def run(
     what: Annotated[
-        str, Argument(metavar="WHAT", help="A built-in scenario or a YAML file.")
+        str, Argument(metavar="WHAT", help="A built-in fight or story, or a YAML file.")
     ] = "goblin-ambush",
     out: Annotated[
         Path | None,
         Option(metavar="DIR", help="The run's folder. By default a new one under runs/."),
     ] = None,
+    party: Annotated[
+        str | None,
+        Option(
+            metavar="FILE", help="A saved party to play, or `create` for the seats to make one."
+        ),
+    ] = None,
     tables: Annotated[int, _number("How many tables to play.", 1, MAX_TABLES)] = 1,
     seed: Annotated[int, _number("Decides every table's dice.", 0, MAX_SEED)] = 1,
-    max_steps: Annotated[int, _number("Where a table is cut off.", 1, MAX_STEPS)] = 2000,
+    max_steps: Annotated[int, _number("Where a table is cut off.", 1, MAX_STEPS)] = 10_000,
     model: Annotated[str, Option(metavar="NAME", help=f"For every role: {_MODELS}")] = "local",
     dm_model: Annotated[str | None, Option(metavar="NAME", help="For the DM.")] = None,
     player_model: Annotated[str | None, Option(metavar="NAME", help="For the players.")] = None,
@@ -67,6 +73,7 @@ def run(
     with closing(RefereeProcess()) as referee:
         from tablewright.agents.lineup import Lineup
         from tablewright.runner.output import announce, results
+        from tablewright.runner.parties import with_party
         from tablewright.runner.plan import Plan
         from tablewright.runner.screen.transcript import Transcript
         from tablewright.runner.session import Session
@@ -80,17 +87,24 @@ def run(
             base_url=base_url,
             choice=choice,
         )
-        plan = Plan(load_scenario(what), lineup, lineup.table_settings(max_steps), seed, tables)
+        played = load_scenario(what)
+        if party is not None:
+            played = with_party(played, party, announce)
+        plan = Plan(played, lineup, lineup.table_settings(max_steps), seed, tables)
         session = Session(plan, referee, out, workers, concurrency, quiet)
         if tables == 1 and not (quiet or as_json):
             session.spectator = Transcript(results(), plan.scenario)
+        is_stopped = False
         try:
             session.play()
         except KeyboardInterrupt:
+            is_stopped = True
             flag = "" if out else f" with --out {session.folder}"
             advice = f" To resume, repeat the command{flag}" if session.folder else ""
             announce(f"\nStopped.{advice}")
-            raise typer.Exit(INTERRUPTED) from None
+    session.write_logs()
+    if is_stopped:
+        raise typer.Exit(INTERRUPTED)
     assert session.folder
     _conclude(session.folder, as_json=as_json)
 

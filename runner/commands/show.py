@@ -1,4 +1,4 @@
-"""`tablewright show`: a stored table's transcript."""
+"""`tablewright show`: a stored table's transcript, or its campaign log."""
 
 from __future__ import annotations
 
@@ -7,21 +7,29 @@ from typing import Annotated
 import typer
 
 from tablewright.referee.record.errors import damage_reported
-from tablewright.runner.commands import AsJson, RunFolder
+from tablewright.runner.commands import AsJson, RunFolder, TableId
 
 
 def show(
     folder: RunFolder,
-    table: Annotated[int, typer.Option(metavar="N", help="Which table, counted from 1.")] = 1,
+    table: TableId = 1,
+    log: Annotated[
+        bool, typer.Option("--log", help="Only the significant beats, in Markdown.")
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
     """Print one table's transcript."""
+    from tablewright.analysis.campaign_log import as_markdown
     from tablewright.referee.record.reading import open_run
-    from tablewright.runner.output import print_json, results
-    from tablewright.runner.screen.show import show_table, table_as_json
+    from tablewright.runner.output import print_json, results, say
+    from tablewright.runner.screen.show import show_table, table_as_json, table_beats
 
     with open_run(folder) as run, damage_reported(folder):
-        if as_json:
+        if log and as_json:
+            print_json([beat._asdict() for beat in table_beats(run, table)])
+        elif log:
+            say(results(), as_markdown(table, table_beats(run, table)).removesuffix("\n"))
+        elif as_json:
             print_json(table_as_json(run, table))
         else:
             show_table(results(), run, table)

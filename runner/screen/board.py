@@ -12,7 +12,7 @@ from rich.text import Text
 
 from tablewright.referee.protocol import Square
 from tablewright.referee.rows import PlainState
-from tablewright.referee.scenario import Scenario
+from tablewright.referee.scenario import Map
 from tablewright.runner.screen.text import INDENT, glyph, line_width, one_line, print_wrapped
 
 BAR_CELLS = 8
@@ -46,11 +46,11 @@ TERRAIN = {
 
 
 class Board:
-    def __init__(self, console: Console, scenario: Scenario) -> None:
+    def __init__(self, console: Console, layout: Map) -> None:
         self._console = console
-        self._map = scenario.map
+        self._map = layout
         self._terrain: dict[Square, Ground] = {
-            at: ground for field, ground in TERRAIN.items() for at in getattr(scenario.map, field)
+            at: ground for field, ground in TERRAIN.items() for at in getattr(layout, field)
         }
         self._tokens: dict[str, str] = {}
         # The view only grows, so that it does not jump about from round to round.
@@ -85,7 +85,10 @@ class Board:
             print_wrapped(self._console, row, INDENT, hang=2)
 
     def _creatures(self, state: PlainState) -> list[Creature]:
-        creatures = sorted(state["creature"].values(), key=_legend_order)
+        # A foe from an earlier fight stays in the state while an effect of its own lasts.
+        everyone = state.get("creature", {}).values()
+        onstage = (one for one in everyone if not one["marks"].get("offstage"))
+        creatures = sorted(onstage, key=_legend_order)
         for creature in creatures:
             if creature["name"] not in self._tokens:
                 self._tokens[creature["name"]] = self._free_token(creature)
@@ -147,7 +150,7 @@ class Board:
 
     def _legend(self, creatures: list[Creature]) -> list[Text]:
         names = [one_line(self._console, creature["name"]) for creature in creatures]
-        name_cells = max(name.cell_len for name in names)
+        name_cells = max((name.cell_len for name in names), default=0)
         rows = []
         for creature, name in zip(creatures, names, strict=True):
             name.pad_right(name_cells - name.cell_len)

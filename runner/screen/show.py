@@ -6,17 +6,18 @@ from typing import Any
 
 from rich.console import Console
 
+from tablewright.analysis.campaign_log import Beat, read_beats
 from tablewright.referee.record.reading import Run, RunError
 from tablewright.referee.rows import Rows
-from tablewright.referee.scenario import Scenario
+from tablewright.referee.story.schema import read_playable
 from tablewright.referee.views.lines import tell
 from tablewright.runner.screen.text import WARNING_STYLE, one_line, print_wrapped
 from tablewright.runner.screen.transcript import Transcript
 
 
 def show_table(console: Console, run: Run, table_id: int) -> None:
-    table = _table_row(run, table_id)
-    transcript = Transcript(console, Scenario.model_validate(run.manifest["scenario"]))
+    table = table_row(run, table_id)
+    transcript = Transcript(console, read_playable(run.manifest["scenario"]))
     transcript.add(Rows(run.events(table_id), run.proposals(table_id)))
     if table["status"] != "finished":
         fate = f"failed: {table['error']}" if table["status"] == "failed" else "has not finished."
@@ -28,7 +29,7 @@ def show_table(console: Console, run: Run, table_id: int) -> None:
 
 def table_as_json(run: Run, table_id: int) -> dict[str, Any]:
     """The table's row, with its proposals and its events, each event told in words if it can be."""
-    return _table_row(run, table_id) | {
+    return table_row(run, table_id) | {
         "proposals": [row._asdict() for row in run.proposals(table_id)],
         "events": [
             event._asdict() | {"text": line.text if (line := tell(event)) else None}
@@ -37,7 +38,12 @@ def table_as_json(run: Run, table_id: int) -> dict[str, Any]:
     }
 
 
-def _table_row(run: Run, table_id: int) -> dict[str, Any]:
+def table_beats(run: Run, table_id: int) -> list[Beat]:
+    table_row(run, table_id)
+    return read_beats(run, table_id, table_id).get(table_id, [])
+
+
+def table_row(run: Run, table_id: int) -> dict[str, Any]:
     [span] = run.query("SELECT min(table_id) AS first, max(table_id) AS last FROM tables")
     if span["last"] is None:
         raise RunError("This run has no tables yet. Run its command again to play them.")

@@ -7,9 +7,10 @@ from collections.abc import Iterator
 from rich.console import Console
 from rich.text import Text
 
+from tablewright.analysis.interventions import INTERVENTIONS
 from tablewright.analysis.metrics import METRICS
 from tablewright.analysis.rates import Rate
-from tablewright.analysis.summary import RoleRates, Summary
+from tablewright.analysis.summary import RoleRates, StoryFigures, Summary
 from tablewright.analysis.wording import ROLE_TITLES, counted, interval, outcome_title, percent
 from tablewright.runner.screen.text import INDENT, WARNING_STYLE, one_line, print_wrapped
 
@@ -21,6 +22,8 @@ MIN_CELLS_FOR_COLUMNS = 72
 
 def print_summary(console: Console, summary: Summary) -> None:
     _print_outcomes(console, summary)
+    if summary.story:
+        _print_story(console, summary.story)
     for role in summary.roles:
         if role.measured:
             _print_role(console, role)
@@ -31,7 +34,11 @@ def print_summary(console: Console, summary: Summary) -> None:
 
 
 def _print_outcomes(console: Console, summary: Summary) -> None:
-    seen = {outcome_title(name): rate for name, rate in summary.outcomes.items() if rate.numerator}
+    seen = {
+        outcome_title(name, endless=summary.endless): rate
+        for name, rate in summary.outcomes.items()
+        if rate.numerator
+    }
     if summary.tables == summary.finished == 1:
         _print_heading(console, f"{summary.scenario}: {next(iter(seen)).lower()}")
         return
@@ -39,6 +46,16 @@ def _print_outcomes(console: Console, summary: Summary) -> None:
     _print_heading(console, f"{summary.scenario}: {of_all} finished")
     for title, rate in seen.items():
         _print_rate(console, title, rate)
+
+
+def _print_story(console: Console, story: StoryFigures) -> None:
+    counts = (
+        counted(found.count, INTERVENTIONS[kind].noun)
+        for kind, found in story.interventions.items()
+    )
+    _print_heading(console, "The story")
+    print_wrapped(console, Text(", ".join(counts)), INDENT)
+    _print_rate(console, "Split votes", story.split_votes)
 
 
 def _print_role(console: Console, role: RoleRates) -> None:

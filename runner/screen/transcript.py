@@ -11,9 +11,11 @@ from rich.text import Text
 
 from tablewright.referee.protocol import DM_SEAT, Line, Request
 from tablewright.referee.rows import Event, PlainState, ProposalRow, Rows, fold
-from tablewright.referee.scenario import Scenario
+from tablewright.referee.scenario import Map, Scenario
+from tablewright.referee.story.schema import Adventure, Campaign, Playable
 from tablewright.referee.views.lines import tell
 from tablewright.runner.screen.board import SIDE_STYLES, Board
+from tablewright.runner.screen.echoes import Echoes
 from tablewright.runner.screen.text import (
     INDENT,
     WARNING_STYLE,
@@ -31,18 +33,38 @@ LINE_STYLES = {
     "heal": "green",
     "downed": "bold red",
     "death": "bold red",
+    "motion": "dim",
+    "fact": "yellow",
+    "quest": "bold yellow",
+    "level": "bold green",
+    "fight_over": "bold",
+    "ending": "bold",
 }
-MARKED_KINDS = {"unsupported": "UNSUPPORTED", "cut_short": "CUT SHORT"}
+# What a story turns on can be picked out without colour too.
+LABELS = {"fact": "Fact: ", "quest": "Quest: "}
+MARKED_KINDS = {
+    "unsupported": "UNSUPPORTED",
+    "cut_short": "CUT SHORT",
+    "guardrail": "GUARDRAIL",
+    "nudge": "NUDGE",
+    "restart": "RESTART",
+}
+SET_APART = ("fight_over", "ending", "restart")
+HEADINGS = {"downtime": "Downtime", "journey": "On the road"}
+THINKING = {"narration": "The DM is narrating", "ruling": "The DM is ruling"}
 
 
 class Transcript:
-    def __init__(self, console: Console, scenario: Scenario) -> None:
+    def __init__(self, console: Console, scenario: Playable) -> None:
         self._console = console
         self._scenario = scenario
-        self._board = Board(console, scenario)
+        # A story has no map until its first room.
+        self._map = scenario.map if isinstance(scenario, Scenario) else Map(width=1, height=1)
+        self._board = Board(console, self._map)
         self._state: PlainState = {}
         self._opened = False
-        self._told: set[str] = set()  # Since the last narration, in plain words.
+        self._echoes = Echoes()
+        self._is_after_gap = False
 
     def add(self, rows: Rows) -> None:
         if not self._opened:
@@ -65,7 +87,7 @@ class Transcript:
         if not self._console.is_interactive:
             yield
             return
-        doing = "The DM is narrating" if request.actor is None else f"{request.actor} is thinking"
+        doing = THINKING.get(request.ask, f"{request.actor or request.seat} is thinking")
         if request.attempt > 1:
             doing += f" (attempt {request.attempt})"
         spinner = glyph(self._console, "dots", "line")
@@ -73,43 +95,68 @@ class Transcript:
             yield
 
     def _print_opening(self) -> None:
-        self._print_rule(self._scenario.title)
-        print_wrapped(self._console, literal(self._console, self._scenario.scene.strip(), "italic"))
-        self._console.print()
-        for member in self._scenario.party:
+        played = self._scenario
+        self._print_rule(played.title)
+        self._print_prose(played.scene if isinstance(played, Scenario) else played.premise)
+        for member in played.party:
             persona = member.persona.strip()
             introduction = Text.assemble(
                 self._text(member.name, SIDE_STYLES["party"]),
                 self._text(f": {persona}" if persona else ""),
             )
-            print_wrapped(self._console, introduction, INDENT, hang=2)
-        self._console.print()
+            self._print(introduction, INDENT, hang=2)
+        self._print_gap()
 
     def _print_event(self, event: Event) -> None:
+        payload, line = event.payload, tell(event)
+        if line and event.kind != "narration":
+            self._echoes.note(line.plain)
         match event.kind:
+            case "chapter":
+                # An adventure on its own has had its title and premise in the opening.
+                if not isinstance(self._scenario, Adventure):
+                    self._print_heading(f"Chapter {payload['number']}: {payload['title']}", "=")
+                    self._print_prose(payload["premise"])
+            case "room":
+                self._map = Map.model_validate(payload["map"])
+                self._print_heading(payload["name"])
+                self._print_prose(payload["text"])
+            case "downtime" | "journey":
+                self._print_heading(HEADINGS[event.kind])
+                self._print_prose(payload["text"])
+            case "fight":
+                self._board = Board(self._console, self._map)
+                self._print_heading(f"Fight: {payload['name']}")
+                self._print_prose(payload["text"])
             case "round":
-                self._console.print()
-                self._print_rule(f"Round {event.payload['round']}")
+                self._print_heading(f"Round {payload['round']}")
                 self._board.print(self._state)
             case "turn":
-                self._console.print()
-                actor = event.payload["actor"]
-                heading = f"{glyph(self._console, chr(0x25B8), '>')} {actor}"
-                print_wrapped(self._console, self._text(heading, self._style_of(actor)))
+                self._print_gap()
+                if actor := payload["actor"]:
+                    heading = f"{glyph(self._console, chr(0x25B8), '>')} {actor}"
+                    self._print(self._text(heading, self._style_of(actor)))
+            case "spotlight":
+                self._print_gap()
             case "speech":
-                self._print_speech(event.payload["actor"], event.payload["text"])
+                self._print_speech(payload["actor"], payload["text"])
             case "narration":
-                self._print_narration(event.payload["text"], fallback=event.payload["fallback"])
+                self._print_narration(payload["text"], fallback=payload["fallback"])
             case "end":
-                self._console.print()
-                self._print_rule(f"The end: {event.payload['outcome'].replace('_', ' ')}")
+                self._print_heading(self._last_words(payload["outcome"]))
                 self._board.print_legend(self._state)
-            case _:
-                if line := tell(event):
-                    self._print_line(line)
+            case _ if line:
+                if event.kind in SET_APART:
+                    self._print_gap()
+                self._print_line(line)
+
+    def _last_words(self, outcome: str) -> str:
+        is_endless = isinstance(self._scenario, Campaign) and self._scenario.endless
+        if is_endless and outcome == "step_limit":
+            return "The campaign has played all its steps"
+        return f"The end: {outcome.replace('_', ' ')}"
 
     def _print_line(self, line: Line) -> None:
-        self._told.add(line.plain)
         if line.kind in MARKED_KINDS:
             self._print_marked(MARKED_KINDS[line.kind], line.text)
             return
@@ -117,26 +164,25 @@ class Transcript:
         if line.text != line.plain:
             # The dice follow the plain sentence, in place of its full stop.
             text.stylize("dim", len(self._text(line.plain)) - 1)
-        print_wrapped(self._console, text, INDENT, hang=2)
+        self._print(Text.assemble((LABELS.get(line.kind, ""), "bold"), text), INDENT, hang=2)
+
+    def _print_prose(self, words: str) -> None:
+        self._print(literal(self._console, words.strip(), "italic"))
+        self._print_gap()
 
     def _print_speech(self, actor: str, words: str) -> None:
         speech = Text.assemble(
             self._text(f"{actor}: ", self._style_of(actor)),
             self._text(f'"{words.strip()}"'),
         )
-        print_wrapped(self._console, speech, INDENT, hang=4)
+        self._print(speech, INDENT, hang=4)
 
     def _print_narration(self, words: str, *, fallback: bool) -> None:
-        """A baseline's narration only repeats the lines above it, and is left out."""
-        told, self._told = self._told, set()
-        new = words
-        for plain in sorted(told, key=len, reverse=True):
-            new = new.replace(plain, "")
-        if not (words if fallback else new).strip():
+        if self._echoes.only_repeats(words):
             return
         margin = Text.assemble(INDENT, (glyph(self._console, "\u2502 ", "| "), "blue"))
         style = "dim italic" if fallback else "italic"
-        print_wrapped(self._console, literal(self._console, words.strip(), style), margin)
+        self._print(literal(self._console, words.strip(), style), margin)
 
     def _print_proposal(self, row: ProposalRow) -> None:
         seat = "The DM" if row.seat == DM_SEAT else row.seat
@@ -151,17 +197,30 @@ class Transcript:
             )
             if row.rejection_hint:
                 hint = self._text(f"Try: {row.rejection_hint}", "magenta")
-                print_wrapped(self._console, hint, INDENT * 2, hang=2)
+                self._print(hint, INDENT * 2, hang=2)
 
     def _print_marked(self, mark: str, words: str) -> None:
         text = Text.assemble((f"! {mark} ", WARNING_STYLE), self._text(words, "magenta"))
-        print_wrapped(self._console, text, INDENT, hang=2)
+        self._print(text, INDENT, hang=2)
 
-    def _print_rule(self, title: str) -> None:
-        stroke = glyph(self._console, "\u2500", "-")
+    def _print_heading(self, title: str, plain_stroke: str = "-") -> None:
+        self._print_gap()
+        self._print_rule(title, plain_stroke)
+
+    def _print_rule(self, title: str, plain_stroke: str = "-") -> None:
+        stroke = glyph(self._console, {"-": "\u2500", "=": "\u2550"}[plain_stroke], plain_stroke)
         rule = Text.assemble((f"{stroke * 2} ", "dim"), self._text(title, "bold"), " ")
         rule.append(stroke * (line_width(self._console) - rule.cell_len), "dim")
-        print_wrapped(self._console, rule)
+        self._print(rule)
+
+    def _print(self, text: Text, margin: Text | str = "", hang: int = 0) -> None:
+        print_wrapped(self._console, text, margin, hang)
+        self._is_after_gap = False
+
+    def _print_gap(self) -> None:
+        if not self._is_after_gap:
+            self._console.print()
+        self._is_after_gap = True
 
     def _style_of(self, actor: str) -> str:
         side = self._state.get("creature", {}).get(actor, {}).get("side", "")

@@ -2,7 +2,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from support.proposal_logs import decisions, table, write_tables
+from support.proposal_logs import decisions, eventful, table, write_tables
 from tablewright.agents.lineup import Lineup
 from tablewright.analysis.report import write_report
 from tablewright.analysis.report.plots import plot_rates
@@ -80,3 +80,16 @@ def test_a_report_that_cannot_be_written_says_where(tmp_path):
 def test_a_proposal_that_answered_no_request_is_listed(tmp_path):
     page = report(write_tables(tmp_path, table(decisions("stale ok"))))
     assert rows(page, "refusals")[0][:3] == ["Not asked", "stale", "1"]
+
+
+def test_a_story_s_page_has_its_interventions_and_each_kind_of_request(tmp_path):
+    played = decisions("too_far ok") + decisions("ok", ask="vote")
+    page = report(write_tables(tmp_path, eventful(played, "step_limit"), endless={}))
+    assert rows(page, "outcomes")[-1][:3] == ["Played all its steps", "1", "1"]
+    assert rows(page, "interventions")[0][:4] == ["Guardrail trims", "2", "1", "Table 1, step 1"]
+    assert rows(page, "split_votes")[0][:3] == ["Players", "1", "2"]
+    assert [row[:3] for row in rows(page, "illegal_first")[:3]] == [
+        ["Players", "1", "2"],
+        ["turn", "1", "1"],
+        ["vote", "0", "1"],
+    ]

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from support.proposal_logs import decisions, table, write_tables
+from support.proposal_logs import decisions, eventful, table, write_tables
 from tablewright.agents.lineup import Lineup
 from tablewright.analysis.summary import summarize
 from tablewright.referee.record.reading import open_run
@@ -136,3 +136,38 @@ print({"scipy", "matplotlib", "jinja2", "autogen_core"} & set(sys.modules))
     folder = write_tables(tmp_path, table(decisions("too_far ok", "ok")))
     printed = subprocess.check_output([sys.executable, "-c", code, folder], text=True)
     assert printed.splitlines()[-1] == "set()"
+
+
+def test_narrations_do_not_thin_out_illegal_rulings(summary_of):
+    narrations = decisions("ok", "ok", "unparsed ok", role="dm")
+    rulings = decisions("over_budget ok", "ok", role="dm", ask="ruling")
+    dm = summary_of(table(narrations + rulings), premise="A story.").roles[-1]
+    assert counts(dm.rates["illegal_first"]) == (1, 2, 0)
+    assert counts(dm.rates["unparsed"]) == (1, 7, 0)
+    assert counts(dm.by_ask["ruling"]["unparsed"]) == (0, 3, 0)
+
+
+def test_no_illegal_ruling_of_a_story_s_dm_is_a_measurement(summary_of):
+    rulings = decisions("ok", role="dm", ask="ruling")
+    dm = summary_of(table(rulings), premise="A story.").roles[-1]
+    assert (dm.choice, dm.rates["illegal_first"].zero_by_construction) == ("open", None)
+
+
+def test_each_kind_of_request_is_counted_apart_and_a_table_only_once(summary_of):
+    played = decisions("too_far ok") + decisions("ok", "ok", ask="vote")
+    players = summary_of(table(played), table(played), premise="A story.").roles[0]
+    apart = {ask: counts(found["illegal_first"]) for ask, found in players.by_ask.items()}
+    assert apart == {"turn": (2, 2, 0), "vote": (0, 4, 0)}
+    whole = players.rates["illegal_first"]
+    assert (counts(whole), whole.tables) == ((2, 6, 0), 2)
+
+
+def test_interventions_are_counted_and_a_lone_voter_is_never_split(summary_of):
+    summary = summary_of(table(), eventful(), eventful(), premise="A story.")
+    found = {kind: tuple(dict(one).values()) for kind, one in summary.story.interventions.items()}
+    assert found == {
+        "guardrail": (4, 2, 2, 1),
+        "nudge": (2, 2, 2, 3),
+        "restart": (0, 0, None, None),
+    }
+    assert counts(summary.story.split_votes) == (2, 4, 0)

@@ -8,7 +8,7 @@ from tablewright.referee.rows import Event, ProposalRow, Rows
 OPEN = Lineup(dm="openai:big", player="openai:big", monster="scripted")
 
 
-def decisions(*steps, role="player", reason="It is 35 ft away."):
+def decisions(*steps, role="player", ask=None, reason="It is 35 ft away."):
     """Each step is its rows in order, such as "unparsed too_far ok" or "too_far fallback"."""
     rows = []
     for step, words in enumerate(steps, 1):
@@ -22,7 +22,7 @@ def decisions(*steps, role="player", reason="It is 35 ft away."):
                     step=step,
                     seat="Shade" if role == "player" else "dm",
                     role="none" if word == "stale" else role,
-                    ask="narration" if role == "dm" else "turn",
+                    ask=ask or ("narration" if role == "dm" else "turn"),
                     sequence=1,
                     attempt=0 if word == "stale" else attempts,
                     accepted=accepted,
@@ -43,13 +43,13 @@ def table(proposals=(), outcome="victory", error=None, unsupported=()):
     return Rows(events if unsupported else [], list(proposals)), standing
 
 
-def write_tables(folder, *tables, lineup=OPEN, title="An Ambush"):
+def write_tables(folder, *tables, lineup=OPEN, title="An Ambush", **scenario):
     batch = Batch()
     for table_id, (rows, standing) in enumerate(tables, 1):
         batch.add_rows(table_id, rows)
         batch.set_standing(standing._replace(table_id=table_id))
     manifest = {
-        "scenario": {"name": "ambush", "title": title},
+        "scenario": {"name": "ambush", "title": title, **scenario},
         "lineup": lineup.model_dump(),
         "settings": lineup.table_settings(100).model_dump(),
     }
@@ -58,3 +58,16 @@ def write_tables(folder, *tables, lineup=OPEN, title="An Ambush"):
     writer.commit(batch.as_commit())
     writer.close()
     return folder
+
+
+def eventful(proposals=(), outcome="victory"):
+    """A story's table with two trims, a nudge, and one split in the two votes that could be."""
+    rows, standing = table(proposals, outcome)
+    happenings = [
+        *[(kind, {}) for kind in ("guardrail", "guardrail", "nudge")],
+        ("decision", {"votes": {"Kira": "Go", "Shade": "Stay"}, "split": True}),
+        ("decision", {"votes": {"Kira": "Go", "Shade": "Go"}, "split": False}),
+        ("decision", {"votes": {"Kira": "Go"}, "split": False}),
+    ]
+    rows.events += [Event(seq, seq, *each, ()) for seq, each in enumerate(happenings, 1)]
+    return rows, standing

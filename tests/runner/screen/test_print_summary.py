@@ -1,8 +1,9 @@
 from io import StringIO
 
+import pytest
 from rich.console import Console
 
-from support.proposal_logs import decisions, table, write_tables
+from support.proposal_logs import decisions, eventful, table, write_tables
 from tablewright.agents.lineup import Lineup
 from tablewright.analysis.summary import summarize
 from tablewright.referee.record.reading import open_run
@@ -56,3 +57,15 @@ def test_a_narrow_terminal_loses_no_word(tmp_path):
     narrow = printed(folder, width=30)
     assert max(map(len, narrow)) <= 30
     assert " ".join(narrow).split() == " ".join(printed(folder)).split()
+
+
+@pytest.mark.parametrize(
+    ("story", "end"), [({"endless": {}}, "played all its steps"), ({"rooms": {}}, "step limit")]
+)
+def test_only_an_endless_campaign_is_meant_to_reach_the_step_limit(tmp_path, story, end):
+    assert printed(write_tables(tmp_path, eventful(outcome="step_limit"), **story))[:4] == [
+        f"ambush: {end}",
+        "The story",
+        "  2 guardrail trims, 1 nudge, 0 restarts",
+        "  Split votes:             1/2 = 50.0%",
+    ]

@@ -6,6 +6,7 @@ from rich.cells import cell_len
 from rich.console import Console
 
 from support.proposal_logs import decisions
+from tablewright.referee.protocol import MAX_TEXT_CHARS
 from tablewright.referee.rows import Event, Rows
 from tablewright.referee.scenario import Map
 from tablewright.referee.state import Creature
@@ -70,7 +71,7 @@ def test_the_map_shows_creatures_and_every_kind_of_ground():
         half_cover=[(2, 3)],
         three_quarters_cover=[(3, 3)],
     ).splitlines()
-    assert lines[2:] == [
+    assert lines[1:] == [
         "  0   2   4   6",
         "0 H . . 2 . . . .  S Sam      dying: 1 saved, 2 failed",
         "1 . . . . o o . .  H Shade    =======.  9/10",
@@ -131,3 +132,46 @@ def test_model_text_cannot_pose_as_a_line_of_the_referee():
 def test_a_terminal_without_unicode_gets_plain_text():
     text = watch(narration("It\u2019s a \U0001f409"), console=screen(encoding="ascii"))
     assert text == "  | It's a ?\n"
+
+
+def told(kind, text, *changes, **payload):
+    return kind, {"text": text, **payload}, changes
+
+
+@pytest.mark.parametrize("fallback", [False, True])
+def test_a_narration_that_only_repeats_the_lines_is_left_out(fallback):
+    lines = told("story", "The door opens."), told("fact", "The door is open."), speech("Hm.")
+    echo = told(
+        "narration", 'The door opens. The door is open. Shade says: "Hm."', fallback=fallback
+    )
+    assert watch(*lines, echo) == watch(*lines)
+    assert "\u2502 The door opens. It creaks." in watch(
+        *lines, narration("The door opens. It creaks.")
+    )
+
+
+def test_a_repetition_that_was_cut_at_the_limit_is_left_out_too():
+    lines = [told("story", f"Line {number} of a long beat.") for number in range(300)]
+    echo = " ".join(payload["text"] for _, payload, _ in lines)[:MAX_TEXT_CHARS]
+    assert watch(*lines, narration(echo)) == watch(*lines)
+
+
+def test_each_fight_is_drawn_afresh_on_the_map_of_its_room():
+    def fight_in(layout, foe):
+        return (
+            told("room", "A room.", name="Hall", map=layout),
+            told("fight", "Foes!", name="Brawl"),
+            round_with(creature("Shade", (0, 0)), foe),
+        )
+
+    first = fight_in({"width": 9, "height": 9}, creature("Ogre", (8, 8), "foes"))
+    offstage = "leave", {}, (("creature", "Ogre", {"marks": {"offstage": True}}),)
+    second = fight_in({"width": 3, "height": 1, "walls": [[1, 0]]}, creature("Orc", (2, 0), "foes"))
+    text = watch(*first, offstage, *second, console=screen(encoding="ascii"))
+    assert text.splitlines()[-4:] == [
+        "  0   2",
+        "0 S # o  S Shade ======== 10/10",
+        "         o Orc   ======== 10/10",
+        "  # wall",
+    ]
+    assert "Shade" not in watch(*first[:1])
