@@ -10,7 +10,18 @@ import typer
 
 from tablewright.agents.gateway.errors import GatewayError
 from tablewright.referee.record.errors import RunError
-from tablewright.runner.commands import BAD_INPUT, lookup, party, report, run, show, sql, verify
+from tablewright.runner.commands import (
+    BAD_INPUT,
+    check,
+    generate,
+    lookup,
+    party,
+    report,
+    run,
+    show,
+    sql,
+    verify,
+)
 from tablewright.scenarios.faults import ScenarioError
 
 # Plain help: drawing it with rich would double the time that it takes.
@@ -27,6 +38,9 @@ app.command()(report.report)
 app.command()(sql.sql)
 app.command()(verify.verify)
 app.command()(party.party)
+app.command()(generate.generate)
+app.command()(check.check)
+app.command()(check.schema)
 app.command()(lookup.lookup)
 
 

@@ -31,17 +31,16 @@ def make_adventure(
     plots = campaign.dealt("plot", list(table("plots")), chapter - 1)
     plot, faction, foes = next(_conflicts(draws, plots, region.terrain, levels))
     old = callbacks.returning(draws, past)
-    words = (
-        casting.place_words(draws, region, chapter, past)
-        | casting.people_words(draws, region, past, old)
-        | casting.foe_words(draws, faction, foes)
-        | casting.prize_words(draws, levels)
-    )
+    words = casting.place_words(draws, region, chapter, past)
+    words |= casting.people_words(draws, region, past, old)
+    words |= casting.foe_words(draws, faction, foes, words["place"])
+    words |= casting.prize_words(draws, levels)
     memory = campaign.dealt("memory", list(table("memories")), chapter - 1)[0]
     words |= callbacks.new_memory(draws, memory, words)
     pieces = [
         (table("frame"), {}),
         (table(f"plots/{plot}"), {}),
+        ({} if "nicknames" in faction else table("villain"), {}),
         *_ways(campaign, draws, chapter, past),
         *_reunions(draws, past, old),
     ]

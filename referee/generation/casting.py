@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
+from tablewright.referee.characters.budgets import budget_xp
 from tablewright.referee.generation.callbacks import Returning
 from tablewright.referee.generation.draws import Draws
 from tablewright.referee.generation.fights import Muster, battle_map
@@ -72,7 +73,7 @@ def _known_words(role: str, one: Acquaintance) -> Words:
     }
 
 
-def foe_words(draws: Draws, faction: dict[str, Any], foes: Muster) -> Words:
+def foe_words(draws: Draws, faction: dict[str, Any], foes: Muster, place: str) -> Words:
     """A leader who cannot talk goes by a nickname, and is not an NPC."""
     words: Words = {
         "foes": faction["called"],
@@ -82,7 +83,8 @@ def foe_words(draws: Draws, faction: dict[str, Any], foes: Muster) -> Words:
         "leader": foes.leader,
     }
     if "nicknames" in faction:
-        words["villain"] = draws.pick("nickname", faction["nicknames"])
+        nickname = f"{place} {draws.pick('nickname', faction['nicknames'])}"
+        words |= {"nickname": nickname, "villain": f"the {nickname}"}
     manner = {"persona": faction["persona"]}
     return words | {
         "guards": [band | manner for band in foes.guards],
@@ -98,6 +100,8 @@ def prize_words(draws: Draws, levels: Sequence[int]) -> Words:
         "easy": scale["dc"] - 2,
         "dc": scale["dc"],
         "hard": scale["dc"] + 2,
+        "parley_dc": scale["dc"] + 4,
+        "parley_xp": budget_xp(levels, "low"),
         "quest_xp": scale["quest_xp"] * len(levels),
         "insight_xp": scale["quest_xp"] * len(levels) // 10,
         "fee_gp": fee_gp,

@@ -92,7 +92,7 @@ skeletons:
   sign: the prints of bony feet and scraps of shroud
   onset: What looked like a heap of rags gets to its feet.
   persona: Silent, tireless and without fear.
-  nicknames: [The Pale Warden, The Sleepless One, The Grey Sentinel, The Hollow Keeper]
+  nicknames: [Warden, Sleeper, Sentinel, Knocker]
   ranks: [Skeleton, Zombie, Warhorse Skeleton, Ghoul, Minotaur Skeleton]
   leaders:
     Skeleton: a skeleton in the rags of a fine cloak
@@ -106,7 +106,7 @@ wolves:
   sign: paw prints and tufts of grey fur
   onset: A snarl comes from among the gnawed bones.
   persona: Hunts with the pack.
-  nicknames: [Greymuzzle, Split-Ear, Longfang, The Widowmaker]
+  nicknames: [Howler, Stalker, Prowler, Widowmaker]
   ranks: [Wolf, Worg, Dire Wolf]
   leaders:
     Wolf: a gaunt wolf with a torn ear
@@ -119,7 +119,7 @@ spiders:
   sign: strands of web and a dried husk
   onset: The webs overhead begin to shake.
   persona: Patient, and strikes at whoever is nearest.
-  nicknames: [The Weaver, Eight-Eyes, The Grey Widow, Longshanks]
+  nicknames: [Weaver, Widow, Lurker, Spinner]
   ranks: [Giant Wolf Spider, Swarm of Insects, Giant Spider, Ettercap]
   leaders:
     Giant Wolf Spider: a hairy spider as big as a hound
@@ -132,7 +132,7 @@ reptiles:
   sign: belly tracks and a shed skin
   onset: Scales rasp on the floor, and something hisses.
   persona: Slow to stir and quick to bite.
-  nicknames: [Mudback, The Swallower, Yellow-Eye, Broken-Tooth]
+  nicknames: [Swallower, Lurker, Terror, Creeper]
   ranks: [Venomous Snake, Giant Lizard, Constrictor Snake, Crocodile, Giant Constrictor Snake]
   leaders:
     Venomous Snake: a black adder as long as a spear
@@ -146,7 +146,7 @@ prowlers:
   sign: deep claw marks and a dragged carcass
   onset: A bloody muzzle lifts from a carcass.
   persona: Half starved, and guards its food.
-  nicknames: [Ironhide, The Mauler, Redclaw, Bonecracker]
+  nicknames: [Mauler, Brute, Bonecracker, Terror]
   ranks: [Giant Weasel, Giant Badger, Black Bear, Brown Bear, Saber-Toothed Tiger]
   leaders:
     Black Bear: a black bear with a scarred snout
@@ -159,7 +159,7 @@ vermin:
   sign: droppings and gnawed wood
   onset: There is a scratching in the walls, and it is getting louder.
   persona: Hungry and mindless.
-  nicknames: [The Gnawer, Mange, The Bloated One, Rotgut]
+  nicknames: [Gnawer, Horror, Glutton, Creeper]
   ranks: [Giant Rat, Giant Centipede, Swarm of Rats, Swarm of Insects, Giant Toad, Grick]
   leaders:
     Giant Rat: a bald rat as big as a dog

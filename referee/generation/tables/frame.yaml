@@ -24,7 +24,7 @@ facts:
     requires: [$k-scouted]
     unless: [$k-inside]
   $k-inside: The party has reached the $twist of $site.
-  $k-won: The party has beaten $villain in $site.
+  $k-won: The party has got the better of $villain in the $climax.
   $memory: $memory_text
 npcs:
   $patron:
@@ -73,7 +73,7 @@ rooms:
     doors:
       - to: $reward
         requires: [$k-won]
-        barred: $villain is in the way.
+        barred: $Villain is in the way.
   $reward:
     role: reward
     description: $reward_text

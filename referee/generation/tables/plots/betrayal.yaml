@@ -44,12 +44,6 @@ npcs:
         success:
           text: $witness describes the guide who brought the last party here. You know the face.
           facts: [$k-truth]
-  $villain:
-    description: $Villain_is.
-    room: $climax
-    traits: $villain_traits
-    voice: $villain_voice
-    attitude: hostile
 rooms:
   $twist:
     description: Travellers' packs are piled beside a wooden cage.

@@ -56,8 +56,8 @@ rooms:
         success: {text: Little by little the water runs clear., facts: [$k-done]}
 encounters:
   showdown:
-    text: $villain, $villain_is, lifts its head from the green water.
-    monsters: [{stat_block: $leader, name: $villain, persona: Swollen and maddened by the water.}]
+    text: $Villain, $villain_is, lifts its head from the green water.
+    monsters: [{stat_block: $leader, name: $nickname, persona: Swollen and maddened by the water.}]
     victory: {text: The green trickle comes from the $reward.}
 quests:
   Clean the Spring of $place:

@@ -7,7 +7,7 @@ facts:
     text: $patron took a ring from the grave in $site, and the dead are looking for it.
     secret: true
   $k-edge: The dead of $site stand still whenever they hear their burial hymn.
-  $k-done: The party laid $villain and the dead of $site to rest.
+  $k-done: The party laid the dead of $site to rest.
 npcs:
   $patron:
     secrets: [Took a ring from the grave and cannot get it off.]
@@ -55,8 +55,8 @@ rooms:
         success: {text: The lid settles. The cold goes out of the air., facts: [$k-done]}
 encounters:
   showdown:
-    text: $villain, $villain_is, holds out a hand with one finger missing.
-    monsters: [{stat_block: $leader, name: $villain, persona: Wants back what was taken.}]
+    text: $Villain, $villain_is, holds out a hand with one finger missing.
+    monsters: [{stat_block: $leader, name: $nickname, persona: Wants back what was taken.}]
     victory: {text: The dead lie still. They will rise again unless the grave is closed.}
 quests:
   Quiet the Dead of $place:

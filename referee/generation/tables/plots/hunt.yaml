@@ -6,8 +6,8 @@ facts:
   $k-truth:
     text: $patron reared $villain in secret to sell, and turned it loose when it grew too fierce.
     secret: true
-  $k-edge: $villain still comes to a whistle, and expects to be fed.
-  $k-done: The party hunted down $villain, the beast of $site.
+  $k-edge: $Villain still comes to a whistle, and expects to be fed.
+  $k-done: The party hunted down $villain, which had preyed on $settlement.
 npcs:
   $patron:
     secrets: [Reared $villain in a shed and turned it loose.]
@@ -55,7 +55,7 @@ rooms:
 encounters:
   showdown:
     text: Here is $villain, $villain_is. It has nowhere left to run.
-    monsters: [{stat_block: $leader, name: $villain, persona: Cornered and savage.}]
+    monsters: [{stat_block: $leader, name: $nickname, persona: Cornered and savage.}]
     victory: {text: The hunt is over. A trail of dragged packs leads to the $reward.}
 quests:
   Hunt the Beast of $place:

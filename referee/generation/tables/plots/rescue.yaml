@@ -41,12 +41,6 @@ npcs:
         success:
           text: $witness says that $captive is alive in the $reward, and has heard the $foes say why.
           facts: [$k-truth]
-  $villain:
-    description: $Villain_is.
-    room: $climax
-    traits: $villain_traits
-    voice: $villain_voice
-    attitude: hostile
   $captive:
     description: $Captive_is
     room: $reward

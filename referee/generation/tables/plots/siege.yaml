@@ -7,6 +7,7 @@ facts:
     text: $settlement had a truce with $villain, until $patron pocketed the yearly payment.
     secret: true
   $k-edge: $villain is expecting more recruits, and will not look closely at them.
+  $k-parley: $Villain has agreed to talk of a new truce with $settlement.
   $k-done: The party broke up the war band of $villain at $site, and saved $settlement.
 npcs:
   $patron:
@@ -43,17 +44,25 @@ npcs:
         success:
           text: $witness has seen the chest that was sent this year. It was full of gravel.
           facts: [$k-truth]
-  $villain:
-    description: $Villain_is.
-    room: $climax
-    traits: $villain_traits
-    voice: $villain_voice
-    attitude: hostile
 rooms:
   $twist:
     description: New scaling ladders are stacked along one wall.
     arrival:
       text: An envoy named $witness sits among the ladders, under a torn flag of truce.
+    tasks:
+      Call out that one thief broke the truce, not the town:
+        requires: [$k-truth]
+        unless: [$k-won, $k-alarm]
+        check: persuasion
+        dc: $parley_dc
+        once: true
+        minutes: 10
+        success:
+          text: After a long silence, $villain shouts back that the drum is yours.
+          facts: [$k-parley, $k-won]
+          attitudes: {$villain: indifferent}
+          xp: $parley_xp
+        failure: {text: $Villain has heard enough promises., facts: [$k-alarm]}
   $reward:
     description: A war drum as tall as a door stands on a trestle.
     tasks:
@@ -61,6 +70,7 @@ rooms:
         success: {text: The hide parts with a long sigh., facts: [$k-done]}
 encounters:
   showdown:
+    unless: [$k-parley]
     text: $villain, $villain_is, looks up from a map of $settlement. "They broke faith first."
     monsters: [{stat_block: $leader, npc: $villain, persona: $villain_traits}]
     victory: {text: Only the drum in the $reward could call the others now.}
@@ -70,7 +80,7 @@ quests:
     giver: $patron
     stages:
       - {text: Get inside $site., requires: [$k-inside]}
-      - {text: Defeat $villain., requires: [$k-won]}
+      - {text: Defeat $villain or come to terms., requires: [$k-won]}
       - {text: Destroy the drum in the $reward., requires: [$k-done]}
     reward: {gp: $fee_gp, xp: $quest_xp, attitudes: {$patron: friendly}}
 endings:

@@ -9,6 +9,7 @@ facts:
     text: The bell stolen from $settlement is a tin copy, because $patron sold the real one.
     secret: true
   $k-edge: $villain is expecting a buyer, who will knock three times.
+  $k-parley: $Villain has given up the bell of $settlement without a fight.
   $k-done: The party took back the market bell of $settlement from $villain in $site.
 npcs:
   $patron:
@@ -43,17 +44,25 @@ npcs:
         success:
           text: $witness has scratched the bell, and would not give two coins for it.
           facts: [$k-truth]
-  $villain:
-    description: $Villain_is.
-    room: $climax
-    traits: $villain_traits
-    voice: $villain_voice
-    attitude: hostile
 rooms:
   $twist:
     description: Stolen goods are sorted into heaps.
     arrival:
       text: A dealer named $witness, who came to value the loot, ducks behind the nearest heap.
+    tasks:
+      Call out that the bell is only tin:
+        requires: [$k-truth]
+        unless: [$k-won, $k-alarm]
+        check: [persuasion, intimidation]
+        dc: $parley_dc
+        once: true
+        minutes: 10
+        success:
+          text: There is a scratching sound, and then a curse. $Villain tells you to take it and go.
+          facts: [$k-parley, $k-won]
+          attitudes: {$villain: indifferent}
+          xp: $parley_xp
+        failure: {text: $Villain laughs at so old a trick., facts: [$k-alarm]}
   $reward:
     description: The market bell stands on a folded sack.
     items: [$place Handbell]
@@ -66,6 +75,7 @@ rooms:
           facts: [$k-done]
 encounters:
   showdown:
+    unless: [$k-parley]
     text: $villain, $villain_is, stands up. "You're not the buyer."
     monsters: [{stat_block: $leader, npc: $villain, persona: $villain_traits}]
     victory: {text: The best of the loot must be in the $reward.}
@@ -75,7 +85,7 @@ quests:
     giver: $patron
     stages:
       - {text: Get inside $site., requires: [$k-inside]}
-      - {text: Defeat $villain., requires: [$k-won]}
+      - {text: Defeat $villain or come to terms., requires: [$k-won]}
       - {text: Take the bell from the $reward and carry it back., requires: [$k-done]}
     reward: {gp: $fee_gp, xp: $quest_xp, attitudes: {$patron: friendly}}
 endings:

@@ -1,0 +1,84 @@
+"""Has a model rewrite passages of prose. It is shown one at a time, and so never a secret."""
+
+from __future__ import annotations
+
+import asyncio
+import json
+import re
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from tablewright.agents.gateway.client import Exchange, ModelClient
+from tablewright.agents.gateway.endpoint import Endpoint
+from tablewright.agents.llm.profile import Profile
+
+_SCHEMA = {
+    "type": "object",
+    "properties": {"prose": {"type": "string"}},
+    "required": ["prose"],
+    "additionalProperties": False,
+}
+_TEMPLATES = Environment(
+    loader=PackageLoader("tablewright.agents.llm", "prompts"), undefined=StrictUndefined
+)
+_PROSE = re.compile(r'"prose"\s*:\s*("(?:[^"\\]|\\.)*")')
+_TEMPERATURE = 0.7
+_SEEDS = 2**31  # What every server takes.
+
+
+class Draft(NamedTuple):
+    text: str = ""
+    failure: str | None = None  # Why there is no text.
+
+
+def write_drafts(
+    passages: Sequence[tuple[str, str]],
+    endpoint: Endpoint,
+    profile: Profile,
+    seed: int,
+    notify: Callable[[str], None],
+) -> list[Draft]:
+    """One for each passage, which is its kind and its text."""
+
+    async def write() -> list[Draft]:
+        client, drafts = ModelClient(endpoint), []
+        try:
+            for number, (kind, text) in enumerate(passages, start=1):
+                notify(f"Rewriting passage {number} of {len(passages)}.")
+                sampling: dict[str, float] = {"seed": (seed + number) % _SEEDS}
+                if profile.temperatures:
+                    sampling["temperature"] = _TEMPERATURE
+                prompt = _prompt(kind, text)
+                tries = await client.complete(
+                    prompt, _SCHEMA, sampling, max_tokens=profile.max_tokens
+                )
+                drafts.append(_draft(tries[-1]))
+        finally:
+            await client.close()
+        return drafts
+
+    return asyncio.run(write())
+
+
+def _prompt(kind: str, text: str) -> list[dict[str, str]]:
+    """One message for each block of the template, whose name begins with the message's role."""
+    template = _TEMPLATES.get_template("author.jinja")
+    context = template.new_context({"kind": kind, "text": text})
+    return [
+        {"role": name.partition("_")[0], "content": "".join(block(context)).strip()}
+        for name, block in template.blocks.items()
+    ]
+
+
+def _draft(exchange: Exchange) -> Draft:
+    if exchange.reply is None:
+        return Draft(failure=f"got no reply: {exchange.error}")
+    if exchange.finish_reason == "length":
+        return Draft(failure="was cut off")
+    try:
+        # A model that drafts before it answers means its last.
+        return Draft(json.loads(_PROSE.findall(exchange.reply)[-1], strict=False))
+    except (IndexError, ValueError):
+        return Draft(failure="could not be read")
