@@ -33,10 +33,13 @@ class ScenarioError(Exception):
         self.faults = sorted(dict.fromkeys(faults), key=lambda one: (one.file or "", one.line or 0))
 
     def __str__(self) -> str:
+        return "\n".join(self.lines())
+
+    def lines(self) -> list[str]:
         lines = [self._describe(fault) for fault in self.faults[:MAX_FAULTS_SHOWN]]
         if len(self.faults) > len(lines):
             lines.append(f"{self.source}: and {len(self.faults) - len(lines)} more faults.")
-        return "\n".join(lines)
+        return lines
 
     def _describe(self, fault: Fault) -> str:
         file = fault.file or self.source

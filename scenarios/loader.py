@@ -2,14 +2,36 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
+from tablewright.referee.proving.stories import Chapter
 from tablewright.referee.refusal import spelling
 from tablewright.referee.scenario import Character, Scenario
 from tablewright.referee.story.schema import MAX_PARTY, Adventure, Campaign, Party, Playable
-from tablewright.referee.vetting import check_scenario, party_faults
+from tablewright.referee.vetting import Review, review
 from tablewright.scenarios.faults import Fault, ScenarioError
-from tablewright.scenarios.source import Content, Source, built_in_scenarios, find
+from tablewright.scenarios.source import KINDS, Content, Source, built_in_scenarios, find
 
-__all__ = ["ScenarioError", "built_in_scenarios", "load_party", "load_scenario"]
+__all__ = [
+    "Checked",
+    "ScenarioError",
+    "built_in_scenarios",
+    "checked",
+    "load_party",
+    "load_scenario",
+]
+
+
+class Checked(NamedTuple):
+    file: str
+    kind: str
+    content: Content | None
+    faults: list[Fault]
+    chapters: list[Chapter]
+
+    @property
+    def error(self) -> ScenarioError:
+        return ScenarioError(self.file, *self.faults)
 
 
 def load_scenario(what: str) -> Playable:
@@ -49,11 +71,15 @@ def load_party(what: str) -> Party:
 
 def load(what: str) -> Content:
     """Whatever the file holds, once it has passed every check."""
+    found = checked(what)
+    if found.faults or found.content is None:
+        raise found.error
+    return found.content
+
+
+def checked(what: str) -> Checked:
+    """Raises `ScenarioError` only if the file cannot be read at all."""
     source = Source(find(what))
-    content, faults = source.content, source.faults
-    if content is not None:
-        found = check_scenario(content) if isinstance(content, Playable) else party_faults(content)
-        faults = [*faults, *(source.placed(path, why) for path, why in found)]
-    if faults or content is None:
-        raise ScenarioError(str(source.file), *faults)
-    return content
+    found = Review() if source.content is None else review(source.content)
+    faults = [*source.faults, *(source.placed(path, why) for path, why in found.faults)]
+    return Checked(str(source.file), KINDS[source.kind], source.content, faults, found.chapters)

@@ -18,7 +18,7 @@ from tablewright.scenarios.syntax import Usage, read_tree
 
 Content = Scenario | Adventure | Campaign | Party
 MAX_ADVENTURES = 100
-_KINDS = {Scenario: "a single fight", Campaign: "a campaign", Party: "a party"}
+KINDS = {Scenario: "fight", Adventure: "adventure", Campaign: "campaign", Party: "party"}
 
 
 def built_in_scenarios() -> dict[str, Path]:
@@ -104,7 +104,7 @@ class Source:
                 self.faults.append(self.placed(path, f'"{name}" {cause}'))
             return None
         if named.kind is not Adventure:
-            cause = f'"{name}" is {_KINDS[named.kind]}. Name an adventure, which has `rooms`.'
+            cause = f'"{name}" is a {KINDS[named.kind]}. Name an adventure, which has `rooms`.'
             self.faults.append(self.placed(path, cause))
             return None
         self._named[place] = named

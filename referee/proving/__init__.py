@@ -1,0 +1,1 @@
+"""Checking a storyline: its names, characters and fights, and proof that it can be finished."""

@@ -1,0 +1,71 @@
+"""What a party can be counted on to bring to an adventure."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from tablewright.referee.characters.sheets import character_sheet
+from tablewright.referee.rulebook import Rulebook
+from tablewright.referee.scenario import Character
+from tablewright.referee.schema.terms import SKILL_ABILITIES, ability_modifier
+from tablewright.referee.sheet import Sheet
+
+CP_A_GP = 100
+_WORST_BONUS = -1  # That of a score of 8, the lowest that point buy allows.
+_ABILITY_OF: dict[str, str] = {**SKILL_ABILITIES}
+
+
+class Past(NamedTuple):
+    """What the earlier adventures of a campaign leave behind."""
+
+    certain: frozenset[str] = frozenset()  # Facts.
+    possible: frozenset[str] = frozenset()
+    mortal: frozenset[str] = frozenset()  # NPCs that may have died.
+    props: frozenset[str] = frozenset()  # Those that the party may have kept.
+
+
+NO_PAST = Past()
+
+
+@dataclass(frozen=True)
+class Means:
+    rulebook: Rulebook
+    characters: Sequence[Character]  # Whole and legal.
+    unknown: int = 0  # How many more there are, of whom only the worst can be assumed.
+    past: Past = NO_PAST
+
+    @cached_property
+    def _sheets(self) -> list[Sheet]:
+        return [character_sheet(one, self.rulebook) for one in self.characters]
+
+    @cached_property
+    def items(self) -> Counter[str]:
+        owned: Counter[str] = Counter()
+        for one in self.characters:
+            for name, count in (*((name, 1) for name in one.equipped), *one.carried.items()):
+                owned[self.rulebook.items[name].name] += count
+        return owned
+
+    @property
+    def purse_cp(self) -> int:
+        gp = sum(one.gp or 0 for one in self.characters)
+        if self.unknown:
+            shelves = (self.rulebook.classes.all(), self.rulebook.backgrounds.all())
+            gp += self.unknown * sum(min(one.equipment.gp for one in shelf) for shelf in shelves)
+        return round(CP_A_GP * gp)
+
+    def best_bonus(self, checks: Sequence[str]) -> int:
+        bonuses = [_bonus(sheet, check) for sheet in self._sheets for check in checks]
+        return max([*bonuses, _WORST_BONUS] if self.unknown or not bonuses else bonuses)
+
+
+def _bonus(sheet: Sheet, check: str) -> int:
+    scores: dict[str, int] = {**sheet.scores}
+    training = (check in sheet.proficiencies) + (check in sheet.expertise)
+    # A proficiency that is named for an ability is one in its saves.
+    skilled = training * sheet.proficiency if check in _ABILITY_OF else 0
+    return ability_modifier(scores[_ABILITY_OF.get(check, check)]) + skilled
