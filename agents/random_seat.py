@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from random import Random
 
-from tablewright.agents.scripted import bare_narration
+from tablewright.agents.scripted import without_a_menu
 from tablewright.agents.seat import Answer
 from tablewright.referee.protocol import Proposal, Request
 
@@ -15,7 +15,7 @@ class RandomSeat:
 
     def propose(self, request: Request) -> Proposal:
         if request.menu is None:
-            return bare_narration(request)
+            return without_a_menu(request)
         chance = Random(request.sampling_seed)
         option = chance.choice(request.menu.options)
         return request.choose(option, chance.choice([None, *request.menu.extras]))

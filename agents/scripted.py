@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from tablewright.agents import scripted_story
 from tablewright.agents.seat import Answer
 from tablewright.referee.protocol import MAX_TEXT_CHARS, Figure, Option, Outlook, Proposal, Request
 
@@ -34,8 +35,15 @@ UNUSED = (
 
 
 def bare_narration(request: Request) -> Proposal:
-    text = " ".join(line.plain for line in request.beat) or "The fight goes on."
+    told = (line.plain for line in request.beat if line.kind != "speech")
+    text = " ".join(told) or "The game goes on."
     return Proposal(step=request.step, seat=request.seat, narration=text[:MAX_TEXT_CHARS])
+
+
+def without_a_menu(request: Request) -> Proposal:
+    if request.ask != "narration":
+        raise ValueError(f'A baseline chooses from a menu. Add "{request.role}" to `menu_roles`.')
+    return bare_narration(request)
 
 
 class ScriptedSeat:
@@ -45,7 +53,9 @@ class ScriptedSeat:
     def propose(self, request: Request) -> Proposal:
         menu = request.menu
         if menu is None:
-            return bare_narration(request)
+            return without_a_menu(request)
+        if request.ask not in ("turn", "reaction"):
+            return request.choose(scripted_story.choose(request))
         judge = _Judge(request)
         # Labels break ties, so that the order of the menu does not.
         best = sorted(menu.options, key=lambda one: (judge.worth(one), one.label), reverse=True)

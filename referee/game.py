@@ -55,6 +55,7 @@ class Game:
         self.effect_rules: dict[str, tuple[Lasting, Power]] = {}
         self.events: list[Event] = []
         self.step = 0
+        self.restarts = 0  # A part of every die's key, so that a second try meets other luck.
         self.rehearsing = False
         self.chain_depth = self.chain_links = 0  # Of the rules that are setting each other off.
         self.listing = False  # A menu is being drawn up, so nobody will read a refusal's hint.
@@ -82,7 +83,7 @@ class Game:
                 self._kits.pop(existing.holder, None)
             self._kits.pop((fields or {}).get("holder", ""), None)
             self._zones = None
-        elif entity == "creature" and fields and ("form" in fields or "build" in fields):
+        elif entity == "creature" and (fields is None or "form" in fields or "build" in fields):
             self._kits.pop(key, None)
             self._sheets.pop(key, None)
             self._zones = None

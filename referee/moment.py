@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
 
 from tablewright.referee.dice import Amount
-from tablewright.referee.protocol import Act, AskKind, Menu, Proposal, Square
+from tablewright.referee.protocol import Act, AskKind, Intent, Menu, Proposal, Square
 from tablewright.referee.state import Creature, Effect, Item
 
 if TYPE_CHECKING:
@@ -27,6 +27,8 @@ class Ask:
     accept: Callable[[Proposal], Any]
     menu: Callable[[], Menu] | None = None
     fallback: list[Act] = field(default_factory=list)
+    fallback_intent: Intent | None = None
+    newcomer: str | None = None  # The seat that is asked, if its character is yet to be made.
 
 
 _T = TypeVar("_T")

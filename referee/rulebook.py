@@ -85,6 +85,10 @@ class Shelf(Generic[_Entry]):
         }
         self._found = {spelling(name): entry for name, entry in self._homebrew.items()}
 
+    def add(self, name: str, entry: _Entry) -> None:
+        """Only for a table's own rulebook, never for the shared `SRD`."""
+        self._homebrew[name] = self._found[spelling(name)] = entry.model_copy(update={"name": name})
+
     def get(self, name: str) -> _Entry | None:
         spelt = spelling(name)
         if spelt not in self._found:

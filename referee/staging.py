@@ -10,11 +10,11 @@ from tablewright.referee.dice import Dice
 from tablewright.referee.game import Game
 from tablewright.referee.grid.board import Board
 from tablewright.referee.moment import Flow, Moment
-from tablewright.referee.protocol import DM_SEAT
-from tablewright.referee.refusal import listed
+from tablewright.referee.protocol import DM_SEAT, Square
+from tablewright.referee.refusal import listed, spelling
 from tablewright.referee.rulebook import SRD, Rulebook
-from tablewright.referee.rules import hands, movement, roster, triggers
-from tablewright.referee.scenario import Map, Member, Scenario
+from tablewright.referee.rules import effects, hands, movement, roster, triggers
+from tablewright.referee.scenario import Character, Map, Member, Scenario
 from tablewright.referee.state import Creature
 
 TERRAINS = ("walls", "difficult", "half_cover", "three_quarters_cover", "water")
@@ -35,14 +35,43 @@ def set_up(scenario: Scenario, dice: Dice) -> Game:
     board = board_for(scenario.map)
     game = Game(rulebook_for(scenario), board, dice, scenario.name, scenario.map.light)
     for member in scenario.party:
-        _wake(game, add_member(game, _made_whole(game, member)))
+        bring_in(game, member, member.at)
     for foe in scenario.monsters:
         if foe.arrives == 1:
             roster.add_monster(game, foe.name, foe.stat_block, foe.at, orders=dict(foe.orders))
     return game
 
 
-def _made_whole(game: Game, member: Member) -> Member:
+def bring_in(game: Game, character: Character, at: Square) -> Creature:
+    """Made whole, rested, and then as worn as earlier play has left it."""
+    creature = _add(game, _made_whole(game, character), at)
+    _wake(game, creature)
+    _wear(game, creature, character)
+    return creature
+
+
+def _wear(game: Game, creature: Creature, character: Character) -> None:
+    if character.hp is None and not (
+        character.exhaustion or character.resources or character.charges
+    ):
+        return
+    left = {spelling(name): count for name, count in character.resources.items()}
+    charges = {spelling(name): count for name, count in character.charges.items()}
+    worn = creature.set(
+        hp=min(character.hp or creature.hp, creature.max_hp),
+        exhaustion=character.exhaustion,
+        resources={name: left.get(spelling(name), n) for name, n in creature.resources.items()},
+    )
+    spent = [
+        item.set(charges=charges[spelling(item.name)])
+        for item, _ in game.kit(creature).items
+        if spelling(item.name) in charges
+    ]
+    game.emit("worn", {"actor": creature.name}, worn, *spent)
+    effects.note_conditions(game, creature)
+
+
+def _made_whole(game: Game, member: Character) -> Character:
     if member.scores or member.score_method != "rolled":
         return outfitting.whole(member, game.rulebook)
     rolls = scores.roll_scores(game.dice, member.name)
@@ -60,11 +89,16 @@ def _wake(game: Game, creature: Creature) -> None:
 
 def add_member(game: Game, member: Member) -> Creature:
     """Just as it is written, whole and legal or not."""
+    return _add(game, member, member.at)
+
+
+def _add(game: Game, member: Character, at: Square) -> Creature:
     build = member.plain()
     kind = f"{member.species} {member.class_name}".lower()
-    creature = Creature(member.name, "party", member.name, kind, 0, 0, member.at, build=build)
+    creature = Creature(member.name, "party", member.name, kind, 0, 0, at, build=build)
     creature.orders = dict(member.orders)
-    creature.xp, creature.coins_cp = LEVEL_XP[member.level - 1], round(100 * (member.gp or 0))
+    creature.xp = max(LEVEL_XP[member.level - 1], member.xp or 0)
+    creature.coins_cp = round(100 * (member.gp or 0))
     creature = roster.add(game, creature)
     for name in member.equipped:
         hands.give(game, creature, name, equipped=True)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Literal
 
@@ -12,6 +12,7 @@ from tablewright.referee.rows import Change, PlainState
 Side = Literal["party", "foes"]
 Status = Literal["up", "dying", "stable", "dead", "fled", "surrendered", "gone"]
 NOW = "now"
+OFFSTAGE = "offstage"  # A mark on one that has left the story, while an effect still names it.
 
 
 class Entity:
@@ -96,7 +97,7 @@ class Item(Entity):
     attuned: bool = False
     room: str | None = None
     keeper: str | None = None
-    owner: str | None = None  # Whom it was confiscated from.
+    owner: str | None = None  # Who put it down, or had it confiscated.
 
     @property
     def key(self) -> str:
@@ -211,6 +212,7 @@ class Place(Keyed):
     name: str
     visits: int = 0
     coins_cp: int = 0
+    lurking: tuple[str, ...] = ()  # Encounters that something has set off here.
 
 
 @dataclass(slots=True, eq=False)
@@ -323,6 +325,17 @@ class State:
                 restored = sorted([*table.items(), (key, found)], key=lambda row: int(row[0]))
                 table.clear()
                 table.update(restored)
+
+    def changes_back_to(self, earlier: PlainState) -> Iterator[Change]:
+        now = self.plain()
+        for entity in self._tables:
+            was, is_now = earlier.get(entity, {}), now.get(entity, {})
+            yield from ((entity, key, None) for key in is_now if key not in was)
+            for key, fields in was.items():
+                found = is_now.get(key)
+                differing = {k: v for k, v in fields.items() if found is None or found[k] != v}
+                if differing:
+                    yield entity, key, differing
 
     def plain(self) -> PlainState:
         return {

@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any, Self
 
-from tablewright.referee import staging
-from tablewright.referee.characters import advancement
-from tablewright.referee.dice import Dice
-from tablewright.referee.moment import Ask, Flow
+from tablewright.referee.director import Director, OneFight
+from tablewright.referee.generation import tables_digest
+from tablewright.referee.moment import Ask
 from tablewright.referee.protocol import (
     Outcome,
     Proposal,
@@ -20,43 +19,70 @@ from tablewright.referee.protocol import (
 from tablewright.referee.refusal import RefusalError, match, spelling
 from tablewright.referee.rows import ProposalRow, Rows, hash_state
 from tablewright.referee.rulebook import content_digest
-from tablewright.referee.rules import fight, roster, stats
+from tablewright.referee.rules import stats
 from tablewright.referee.scenario import Scenario
 from tablewright.referee.state import Creature
+from tablewright.referee.story.schema import Playable
+from tablewright.referee.story.storyteller import Storyteller
 from tablewright.referee.vetting import check_scenario
-from tablewright.referee.views.chronicle import Chronicle
 from tablewright.referee.views.requests import make_request, role_of, seat_of
 
 __all__ = ["RULES_VERSION", "Table", "check_scenario"]
 
 # The number is raised whenever a change of code could lead the same proposals to other events.
-RULES_VERSION = f"1-{content_digest()}"
+RULES_VERSION = f"1-{content_digest()}-{tables_digest()}"
+_TAKE_INTENTS = ("spotlight", "vote", "creation")
+
+
+def _director_of(scenario: Playable, seed: int) -> Director:
+    return (
+        OneFight(scenario, seed) if isinstance(scenario, Scenario) else Storyteller(scenario, seed)
+    )
+
+
+def _require_fitting(ask: Ask, proposal: Proposal) -> None:
+    """Each kind of request takes its own part of a proposal."""
+    if proposal.rulings and ask.kind != "ruling":
+        reason = "Only the DM gives rulings, and only when it is asked to rule."
+        raise RefusalError("wrong_phase", reason, "leave `rulings` out.")
+    if proposal.intent and ask.kind not in _TAKE_INTENTS:
+        reason = f'"{proposal.intent.do}" is no answer to a request for a {ask.kind}.'
+        in_a_fight = "`acts`; to try something in words, use Improvise with them as its `choice`."
+        raise RefusalError(
+            "wrong_phase", reason, in_a_fight if ask.actor else "leave `intent` out."
+        )
+    if (proposal.acts or proposal.before or proposal.after) and ask.kind in (
+        *_TAKE_INTENTS,
+        "ruling",
+    ):
+        wanted = "`rulings`." if ask.kind == "ruling" else "one `intent`."
+        raise RefusalError("wrong_phase", "`acts` are for a creature's turn in a fight.", wanted)
 
 
 class Table:
     def __init__(
         self,
-        scenario: Scenario,
+        scenario: Playable,
         seed: int,
         settings: TableSettings | None = None,
     ) -> None:
         self.scenario = scenario
         self.seed = seed
         self.settings = settings or TableSettings()
-        self.game = staging.set_up(scenario, Dice(seed))
+        self._director = _director_of(scenario, seed)
+        self.game = self._director.chronicle.game
         self.steps = 0  # Requests that have been settled.
-        self._chronicle = Chronicle(self.game)
         self._proposals: list[ProposalRow] = []
         self._taken = (0, 0)
         self._rejections: list[Rejection] = []
         self._request: Request | None = None
         self._ask: Ask | None = None
-        self._flow = self._play()
+        self._flow = self._director.play()
         self._go_on(None)
 
     @classmethod
     def replay(
-        cls, scenario: Scenario, seed: int, settings: TableSettings, proposals: Iterable[Proposal]
+        cls, scenario: Playable, seed: int, settings: TableSettings, proposals: Iterable[Proposal]
     ) -> Self:
         """From every stored proposal but the fallbacks, which the referee makes again."""
         table = cls(scenario, seed, settings)
@@ -73,12 +99,7 @@ class Table:
         """What the table is waiting for, or None once it is over."""
         if self._request is None and self._ask:
             self._request = make_request(
-                self.scenario,
-                self.settings,
-                self._chronicle,
-                self._ask,
-                self.seed,
-                self._rejections,
+                self._director, self.settings, self._ask, self.seed, self._rejections
             )
         return self._request
 
@@ -102,7 +123,7 @@ class Table:
         try:
             answer = self._rule_on(ask, proposal)
         except RefusalError as refusal:
-            return self._refuse(ask, proposal, attempt, refusal.rejection)
+            return self._refuse(ask, proposal, attempt, self._director.explain(refusal).rejection)
         self._record(proposal, attempt)
         self._speak(ask, proposal)
         self._settle(answer)
@@ -127,6 +148,7 @@ class Table:
         if proposal.unparsed is not None:
             reason = f"The reply could not be read: {proposal.unparsed}"
             raise RefusalError("unparsed", reason, "reply again, in the format that was asked for.")
+        _require_fitting(ask, proposal)
         actor = ask.actor
         if actor is None:
             return ask.accept(proposal)
@@ -159,10 +181,15 @@ class Table:
         self._request = None
         if attempt < self.settings.max_attempts:
             return Ruling(accepted=False, rejection=rejection)
-        actor = ask.actor.name if ask.actor else None
-        dull = Proposal(step=proposal.step, seat=seat_of(ask), actor=actor, acts=ask.fallback)
+        dull = Proposal(
+            step=proposal.step,
+            seat=seat_of(ask),
+            actor=ask.actor.name if ask.actor else ask.newcomer,
+            acts=ask.fallback,
+            intent=ask.fallback_intent,
+        )
         self._record(dull, attempt + 1, fallback=True)
-        self._settle(ask.accept(dull) if ask.actor else None)
+        self._settle(None if ask.kind == "narration" else ask.accept(dull))
         return Ruling(accepted=False, rejection=rejection, fallback=True)
 
     def _speak(self, ask: Ask, proposal: Proposal) -> None:
@@ -213,8 +240,8 @@ class Table:
         except StopIteration as over:
             self._end(over.value)
             return
-        # A fight that is decided keeps its outcome, though its last narration passes the limit.
-        is_closing = self._ask.actor is None and fight.outcome(self.game)
+        # A game that is decided keeps its outcome, though its last narration passes the limit.
+        is_closing = self._ask.kind == "narration" and self._director.is_decided
         if self.steps >= self.settings.max_steps and not is_closing:
             self._end("step_limit")
         else:
@@ -223,15 +250,3 @@ class Table:
     def _end(self, outcome: Outcome) -> None:
         self._ask = None
         self.game.emit("end", {"outcome": outcome}, self.game.scene.set(outcome=outcome))
-
-    def _play(self) -> Flow[Outcome]:
-        game, scenario = self.game, self.scenario
-        surprised = frozenset(
-            one.name for one in (*scenario.party, *scenario.monsters) if one.surprised
-        )
-        yield from roster.roll_initiative(game, list(game.creatures.values()), surprised)
-        outcome = yield from fight.play(
-            game, lambda: staging.reinforce(game, scenario), self._chronicle.narrate_if_due
-        )
-        advancement.after_fight(game)
-        return outcome

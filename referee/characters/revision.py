@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import Literal
+from typing import Literal, TypeVar
 
 from tablewright.referee.characters import legality
 from tablewright.referee.characters.build import POOLS, Build
@@ -28,6 +28,7 @@ _OCCASIONS = {
 }
 _ENDED = {"long_rest": rests.LONG_REST_ENDED, "short_rest": rests.SHORT_REST_ENDED}
 
+_Build = TypeVar("_Build", bound=Build)
 Rest = Literal["long_rest", "short_rest"]
 # Whole new lists, by a build's field ("spells") or by a feature's name.
 Picks = Mapping[str, Sequence[str]]
@@ -52,7 +53,7 @@ def change_picks(game: Game, creature: Creature, rest: Rest, picks: Picks) -> No
     game.emit("picks", {"actor": creature.name, "text": words}, changed)
 
 
-def with_picks(build: Build, picks: Picks) -> Build:
+def with_picks(build: _Build, picks: Picks) -> _Build:
     for key, names in picks.items():
         build = build.with_picks(spelt_like(key, POOLS) or key, tuple(names))
     return build

@@ -2,6 +2,7 @@
 
 from tablewright.referee.protocol.acts import Act, Acts, Attack, Cast, Move, Ready, Use
 from tablewright.referee.protocol.intents import (
+    INTENTS_BY_PHASE,
     Attempt,
     Buy,
     Create,
@@ -91,7 +92,8 @@ from tablewright.referee.protocol.terms import (
 )
 
 __all__ = [
-    "DM_SEAT", "MAX_ACTS", "MAX_NUMBER", "MAX_RULINGS", "MAX_TEXT_CHARS", "Act", "Acts", "AskKind",
+    "DM_SEAT", "INTENTS_BY_PHASE",
+    "MAX_ACTS", "MAX_NUMBER", "MAX_RULINGS", "MAX_TEXT_CHARS", "Act", "Acts", "AskKind",
     "Attack", "Attempt", "Attitude", "Belongings", "Branch", "Buy", "CallCheck", "Cast",
     "Confiscate", "Create", "Depart", "DmRuling", "DmRulings", "DmView", "Drop", "Equip",
     "Establish", "Exit", "Figure", "Foes", "Give", "Go", "Grant", "Heal", "Health", "Hurt",

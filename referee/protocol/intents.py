@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from tablewright.referee.protocol.acts import Cast, Use
-from tablewright.referee.protocol.terms import Message, Name, Names, Small, Text
+from tablewright.referee.protocol.terms import Message, Name, Names, Phase, Small, Text
 
 
 class Go(Message):
@@ -56,6 +56,7 @@ class Talk(Message):
     do: Literal["talk"] = "talk"
     to: Name
     about: Name | None = None
+    answer: Name | None = None  # If the topic is a riddle.
 
 
 class Leave(Message):
@@ -159,3 +160,15 @@ Intent = Annotated[
     | Buy | Sell | Prepare | LevelUp | Improvise | Create | Cast | Use,
     Field(discriminator="do"),
 ]  # fmt: skip
+
+_ANYWHERE = Give, Improvise, Cast, Use
+INTENTS_BY_PHASE: dict[Phase, tuple[type[Message], ...]] = {
+    "creation": (Create,),
+    "exploration": (
+        *(Go, Search, Attempt, Talk, Take, Drop, Equip, Buy, Sell, Rest, Prepare, Restart),
+        *_ANYWHERE,
+    ),
+    "social": (Talk, Leave, Buy, Sell, *_ANYWHERE),
+    "combat": (),
+    "downtime": (Rest, Buy, Sell, Prepare, LevelUp, Equip, Drop, Take, Talk, Depart, *_ANYWHERE),
+}

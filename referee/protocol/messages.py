@@ -28,7 +28,7 @@ class TableSettings(Message):
 
     max_steps: int = Field(default=2000, ge=1)
     max_attempts: int = Field(default=3, ge=1)
-    menu_roles: tuple[Role, ...] = ("player", "monster")
+    menu_roles: tuple[Role, ...] = ("player", "monster", "dm")
     # Lines of history in each request, by role. A role that is not named gets none.
     history_lines: dict[Role, int] = {}
 

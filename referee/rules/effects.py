@@ -147,7 +147,7 @@ def end(game: Game, effect: Effect) -> Flow[None]:
         "actor": holder.name,
         "name": effect.name,
         "conditions": lasting.conditions,
-        "quiet": lasting.quiet,
+        "quiet": lasting.quiet or not (holder.present or effect.at),
         "at": effect.at,
     }
     game.emit("effect_end", payload, effect.removed())

@@ -35,7 +35,7 @@ def begin_round(game: Game) -> None:
     scene = game.scene
     number = scene.round + 1
     clock_s = scene.clock_s + (ROUND_S if scene.round else 0)
-    game.dice.begin_epoch(0, scene.name, number)
+    game.dice.begin_epoch(game.restarts, scene.name, number)
     game.emit("round", {"round": number}, scene.set(round=number, clock_s=clock_s))
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from tablewright.referee.protocol import Attitude, Square
+from tablewright.referee.state import State
 
 
 class Acquaintance(NamedTuple):
@@ -32,3 +33,14 @@ class Past(NamedTuple):
     quests: tuple[str, ...] = ()
     characters: tuple[str, ...] = ()  # The dead too.
     place: Square | None = None  # Of the last adventure.
+
+
+def past_of(state: State, characters: tuple[str, ...], place: Square | None) -> Past:
+    npcs = tuple(
+        Acquaintance(
+            n.name, n.description, n.traits, n.voice, n.attitude, n.chapter, n.alive, n.met
+        )
+        for n in state.npcs.values()
+    )
+    facts = tuple(Recollection(one.name, one.text, one.chapter) for one in state.facts.values())
+    return Past(npcs, facts, tuple(state.quests), characters, place)

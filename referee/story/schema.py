@@ -319,6 +319,7 @@ class Adventure(Story):
     quests: dict[Name, Quest] = _entries()
     encounters: dict[Name, Encounter] = _entries()
     treasure_gp: Gp = 25  # What the DM's rulings may hand out.
+    starts_at_hour: int | None = Field(default=None, ge=0, le=23)  # The clock starts at 6.
     place: Square | None = None  # On the map of a generated world.
     journey: Journey | None = None  # From the adventure before it.
 

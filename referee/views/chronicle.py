@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
+
 from tablewright.referee.game import Game
 from tablewright.referee.moment import Ask, Flow
 from tablewright.referee.protocol import DM_SEAT, Line, Proposal
@@ -11,10 +13,14 @@ from tablewright.referee.state import Side
 from tablewright.referee.views.lines import tell
 
 DEEDS_PER_BEAT = 4
+WHAT_HAPPENED = "Narrate what has just happened."
 _DEEDS = ("attack", "cast", "use")
 _TURNING_POINTS = ("downed", "death")
 _UNSEEN_WHEN_HIDDEN = ("move", "displaced", "use", "wield", "cut_short")
-_NOT_NARRATED = ("speech", "narration", "turn", "round", "initiative", "cut_short", "unsupported")
+_NOT_NARRATED = (
+    *("speech", "narration", "turn", "round", "initiative", "cut_short", "unsupported"),
+    *("motion", "decision", "guardrail", "xp"),
+)
 
 
 class Chronicle:
@@ -23,12 +29,20 @@ class Chronicle:
         self._narrated = len(game.events)
         self._told = 0
         self._hidden: set[str] = set()
+        self._sides: dict[
+            str, Side
+        ] = {}  # Kept here, as a creature may have left when it is told of.
         self._beat_has_party_secret = False
         # Each line, with its event's number and the only side that witnessed it, if only one did.
         self._lines: list[tuple[int, Line, Side | None]] = []
 
     def _catch_up(self) -> None:
         for event in self.game.events[self._told :]:
+            if event.kind == "join":
+                self._hidden.discard(event.payload["actor"])
+                self._sides[event.payload["actor"]] = (event.changes[0][2] or {})["side"]
+            elif event.kind == "restart":
+                self._hidden.clear()
             about_hiding = event.payload.get("name") == HIDDEN
             if about_hiding and event.kind == "effect_end":
                 self._hidden.discard(event.payload["actor"])
@@ -45,7 +59,7 @@ class Chronicle:
             return "party" if is_secret else None
         if line.actor not in self._hidden or line.kind not in _UNSEEN_WHEN_HIDDEN:
             return None
-        side = self.game.creatures[line.actor].side
+        side = self._sides[line.actor]
         self._beat_has_party_secret |= side == "party"
         return side
 
@@ -62,22 +76,26 @@ class Chronicle:
                 witnessed.append(line)
         return witnessed[::-1]
 
-    def beat(self) -> list[Line]:
+    def beat(self, *, with_speech: bool = False) -> list[Line]:
         """What the players could see of everything since the last narration."""
         self._catch_up()
+        start = bisect_right(self._lines, self._narrated, key=lambda told: told[0])
         return [
             line
-            for seq, line, only in self._lines
-            if seq > self._narrated and only != "foes" and line.kind not in _NOT_NARRATED
+            for _, line, only in self._lines[start:]
+            if only != "foes"
+            and (line.kind not in _NOT_NARRATED or (with_speech and line.kind == "speech"))
         ]
 
     def narrate_if_due(self, closing: bool) -> Flow[None]:
         kinds = [event.kind for event in self.game.events[self._narrated :]]
         deeds = sum(kind in _DEEDS for kind in kinds)
         turned = any(kind in _TURNING_POINTS for kind in kinds)
-        if not (turned or deeds >= (1 if closing else DEEDS_PER_BEAT)):
-            return
-        text: str | None = yield Ask("narration", None, "Narrate what has just happened.", _accept)
+        if turned or deeds >= (1 if closing else DEEDS_PER_BEAT):
+            yield from self.narrate(WHAT_HAPPENED)
+
+    def narrate(self, question: str) -> Flow[None]:
+        text: str | None = yield Ask("narration", None, question, _accept)
         summary = " ".join(line.plain for line in self.beat()) if text is None else text
         self.game.emit("narration", {"seat": DM_SEAT, "text": summary, "fallback": text is None})
         self._narrated = len(self.game.events)

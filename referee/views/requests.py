@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from tablewright.referee.dice import keyed_number
+from tablewright.referee.director import Director
 from tablewright.referee.game import Game
 from tablewright.referee.moment import Ask
 from tablewright.referee.protocol import (
@@ -19,35 +20,33 @@ from tablewright.referee.protocol import (
     View,
 )
 from tablewright.referee.rules import effects, senses, stats, zones
-from tablewright.referee.scenario import Scenario
-from tablewright.referee.state import Creature
-from tablewright.referee.views.chronicle import Chronicle
+from tablewright.referee.state import OFFSTAGE, Creature
 from tablewright.referee.views.own_sheet import own_sheet
 
 SAMPLING_SEEDS = 2**31  # Some servers take no more than a signed 32-bit seed.
 
 
 def seat_of(ask: Ask) -> str:
-    return ask.actor.seat if ask.actor else DM_SEAT
+    return ask.actor.seat if ask.actor else ask.newcomer or DM_SEAT
 
 
 def role_of(ask: Ask) -> Role:
     if ask.actor is None:
-        return "dm"
+        return "player" if ask.newcomer else "dm"
     return "monster" if ask.actor.seat == DM_SEAT else "player"
 
 
 def make_request(
-    scenario: Scenario,
+    director: Director,
     settings: TableSettings,
-    chronicle: Chronicle,
     ask: Ask,
     seed: int,
     rejections: list[Rejection],
 ) -> Request:
+    chronicle, layout = director.chronicle, director.layout
     game, actor, role = chronicle.game, ask.actor, role_of(ask)
+    name = actor.name if actor else ask.newcomer
     attempt = len(rejections) + 1
-    personas = {one.name: one.persona for one in (*scenario.party, *scenario.monsters)}
     menu = ask.menu() if ask.menu and role in settings.menu_roles else None
     return Request(
         step=game.step,
@@ -55,28 +54,32 @@ def make_request(
         seat=seat_of(ask),
         role=role,
         ask=ask.kind,
-        actor=actor.name if actor else None,
-        persona=personas.get(actor.name, "") if actor else scenario.narration_style,
+        phase=director.phase,
+        actor=name,
+        persona=director.personas.get(name, "") if name else director.narration_style,
         question=ask.question,
+        hints=director.hints(ask),
         view=View(
-            scene=scenario.scene,
+            scene=director.scene,
             round=game.scene.round,
-            width=scenario.map.width,
-            height=scenario.map.height,
-            walls=[*scenario.map.walls, *scenario.map.three_quarters_cover],
-            difficult=[*scenario.map.difficult, *scenario.map.half_cover, *scenario.map.water],
+            width=layout.width,
+            height=layout.height,
+            walls=[*layout.walls, *layout.three_quarters_cover],
+            difficult=[*layout.difficult, *layout.half_cover, *layout.water],
             light=game.light,
             figures=[
-                _figure(game, game.creatures[name], actor)
-                for name in game.scene.order or game.creatures
+                _figure(game, creature, actor)
+                for creature in map(game.creatures.__getitem__, game.scene.order or game.creatures)
+                if OFFSTAGE not in creature.marks
             ],
             zones=_patches(game, actor.side if actor else "party"),
             sheet=own_sheet(game, actor) if actor else None,
+            story=director.story_view(ask, with_answers=role in settings.menu_roles),
         ),
         history=chronicle.history(
-            actor.side if actor else None, settings.history_lines.get(role, 0)
+            actor.side if actor else "party" if name else None, settings.history_lines.get(role, 0)
         ),
-        beat=[] if actor else chronicle.beat(),
+        beat=[] if name else chronicle.beat(with_speech=director.phase != "combat"),
         menu=menu
         and Menu(
             options=_shuffled(menu.options, seed, game.step),

@@ -138,6 +138,14 @@ def _place_on_body(gear: Gear) -> str | None:
 
 def put_on(game: Game, creature: Creature, name: str) -> Flow[bool]:
     """Wears or holds an item. Returns whether it did, as armour takes minutes."""
+    return (yield from dress(game, creature, to_put_on(game, creature, name)))
+
+
+def take_off(game: Game, creature: Creature, name: str) -> Flow[bool]:
+    return (yield from dress(game, creature, to_take_off(game, creature, name)))
+
+
+def to_put_on(game: Game, creature: Creature, name: str) -> Item:
     demands.calm(game, "dress")
     demands.alert(creature)
     spare = [item for item in demands.owned(game, creature, name) if not item.equipped]
@@ -152,19 +160,19 @@ def put_on(game: Game, creature: Creature, name: str) -> Flow[bool]:
     if gear.hands_needed > hands.free_hands(game, creature):
         reason = f"{creature.name} has no hand free for the {gear.name}."
         raise RefusalError("hands_full", reason, "put something away first.")
-    return (yield from _change(game, creature, spare[-1]))
+    return spare[-1]
 
 
-def take_off(game: Game, creature: Creature, name: str) -> Flow[bool]:
+def to_take_off(game: Game, creature: Creature, name: str) -> Item:
     demands.calm(game, "undress")
     demands.alert(creature)
     worn = [item for item in demands.owned(game, creature, name) if item.equipped]
     if not worn:
         raise RefusalError("requirement", f"{creature.name} has no {name} on.", "something else.")
-    return (yield from _change(game, creature, worn[0]))
+    return worn[0]
 
 
-def _change(game: Game, creature: Creature, item: Item) -> Flow[bool]:
+def dress(game: Game, creature: Creature, item: Item) -> Flow[bool]:
     armor = game.gear(item).armor
     if armor and armor.kind in _ARMOR_MINUTES:
         takes_s = _ARMOR_MINUTES[armor.kind][item.equipped] * clock.MINUTE_S

@@ -27,13 +27,13 @@ _ABILITIES = {spelling(name): one for one in ABILITIES for name in (one, ABILITY
 _SKILLS = {spelling(skill): skill for skill in SKILL_ABILITIES}
 
 
-def _ability(name: str) -> Ability:
+def ability_named(name: str) -> Ability:
     if spelling(name) not in _ABILITIES:
         raise unknown(name, "ability", ABILITY_NAMES.values())
     return _ABILITIES[spelling(name)]
 
 
-def _skill_or_ability(name: str) -> Ability | Skill:
+def skill_or_ability(name: str) -> Ability | Skill:
     found = _SKILLS.get(spelling(name)) or _ABILITIES.get(spelling(name))
     if found is None:
         raise unknown(name, "skill or ability", [*SKILL_ABILITIES, *ABILITY_NAMES.values()])
@@ -71,9 +71,9 @@ def check(
     light = _looks(game, creature, looking_at)
     tags = (*tags, *(["sight"] if looking_at else []), *([gear.name] if gear else []))
     moment = Moment.of(game, creature)
-    test = d20.ability_check(moment, creature, _skill_or_ability(what), dc, tags)
+    test = d20.ability_check(moment, creature, skill_or_ability(what), dc, tags)
     if ability:
-        test.ability = _ability(ability)
+        test.ability = ability_named(ability)
         test.bonus = stats.check_bonus(game, creature, test.ability, test.skill)
     test.advantage = advantage
     test.disadvantage = disadvantage or (light == "dim" and test.skill == "perception")
@@ -101,7 +101,7 @@ def save(
     demands.present(creature)
     demands.within("A DC", dc, 1, MAX_DC)
     moment = Moment.of(game, creature, against)
-    return (yield from d20.save(moment, creature, _ability(ability), dc, (against, *tags)))
+    return (yield from d20.save(moment, creature, ability_named(ability), dc, (against, *tags)))
 
 
 def passive_perception(game: Game, creature: Creature, looking_at: Square | None = None) -> int:

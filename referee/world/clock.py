@@ -33,7 +33,9 @@ def remember(game: Game, creature: Creature, mark: str, value: Any) -> None:
     game.emit("mark", {"mark": mark}, creature.set(marks=creature.marks | {mark: value}))
 
 
-def pass_time(game: Game, span_s: int, until: Callable[[], bool] = lambda: False) -> Flow[int]:
+def pass_time(
+    game: Game, span_s: int, until: Callable[[], bool] = lambda: False, *, told_of: bool = True
+) -> Flow[int]:
     """Returns the seconds that passed, which are whole rounds.
 
     It stops early once `until` holds, or once anybody is hurt, so that seats can act.
@@ -54,7 +56,7 @@ def pass_time(game: Game, span_s: int, until: Callable[[], bool] = lambda: False
         game.emit("clock", {"clock_s": next_s}, game.scene.set(clock_s=next_s))
         yield from _fall_due(game)
         hurt = any(e.kind == "damage" and e.payload["amount"] for e in game.events[told:])
-    if game.scene.clock_s - start_s >= MINUTE_S:
+    if told_of and game.scene.clock_s - start_s >= MINUTE_S:
         game.emit("time", {"text": f"It is {time_of_day(game)}."})
     return game.scene.clock_s - start_s
 
@@ -76,6 +78,12 @@ def _play_round(game: Game) -> Flow[bool]:
         yield from effects.expire(game, creature, "end")
         _refresh(game, creature)
     return any(event.kind != "mark" for event in game.events[told:])
+
+
+def end_turns(game: Game) -> None:
+    """Nobody is taking a turn, and nothing is spent."""
+    for creature in game.creatures.values():
+        _refresh(game, creature)
 
 
 def _refresh(game: Game, creature: Creature) -> None:

@@ -26,7 +26,9 @@ def check_invariants(game):
         held = effects.named(game, creature, effects.CONCENTRATION)
         assert len(held) <= ("incapacitated" not in creature.conditions), name
     for item in game.items.values():
-        assert (item.holder is None) != (item.at is None) and item.quantity > 0, item
+        places = (item.holder, item.at, item.room, item.keeper)
+        assert sum(place is not None for place in places) == 1 and item.quantity > 0, item
+        assert item.holder is None or item.holder in game.creatures, item
         assert item.charges is None or item.charges >= 0, item
     for effect in game.effects.values():
         assert effect.parent is None or effect.parent in game.effects, effect

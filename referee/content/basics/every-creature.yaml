@@ -202,6 +202,12 @@ Every Creature:
         - dm_rules_on: What comes to mind
           checks: [int, arcana, history, investigation, nature, religion]
 
+    - name: Improvise
+      summary: Try something that no other action covers, put in words as the choice.
+      open_choice: what is tried
+      menu_if: *outside_fights
+      steps: [{dm_rules_on: What comes of it}]
+
     - name: Utilize
       summary: Use an object that takes an action, or a second object in one turn.
       kind: utilize

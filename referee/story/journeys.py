@@ -1,0 +1,34 @@
+"""The way from one adventure to the next."""
+
+from __future__ import annotations
+
+from tablewright.referee.moment import Flow
+from tablewright.referee.refusal import RefusalError, find
+from tablewright.referee.story import resting
+from tablewright.referee.story.schema import Journey
+from tablewright.referee.story.tale import Tale
+from tablewright.referee.world import clock, travel
+
+
+def make(tale: Tale, journey: Journey) -> Flow[None]:
+    """Eight hours a day, at a normal pace where the land allows it, with a camp each night."""
+    terrain = find(journey.terrain, "terrain", travel.FASTEST_PACES)
+    pace = "slow" if travel.FASTEST_PACES[terrain] == "slow" else "normal"
+    text = f"The party sets out on a journey of {journey.hours} hours, through {terrain} country."
+    tale.tell("journey", text, hours=journey.hours, terrain=terrain)
+    tale.begin_try("travelling")
+    for walked in range(0, journey.hours, travel.HOURS_A_DAY):
+        if walked:
+            yield from resting.rest(tale, "long")
+        hours = min(journey.hours - walked, travel.HOURS_A_DAY)
+        try:
+            yield from travel.travel(tale.game, tale.awake, pace, hours, terrain)
+        except RefusalError as hindrance:
+            tale.tell("halt", f"{hindrance.reason} The day's stage takes twice as long.")
+            yield from resting.wait(tale, 2 * hours * clock.HOUR_S)
+
+
+def wait_for_hour(tale: Tale, hour: int | None) -> Flow[None]:
+    if hour is not None:
+        now_s = tale.game.scene.clock_s + clock.DAWN_HOUR * clock.HOUR_S
+        yield from resting.wait(tale, (hour * clock.HOUR_S - now_s) % clock.DAY_S)

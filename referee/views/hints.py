@@ -1,0 +1,30 @@
+"""What can move a fight on, from what the one who is asked can know."""
+
+from __future__ import annotations
+
+from tablewright.referee.game import Game
+from tablewright.referee.moment import Ask
+from tablewright.referee.rules import fight, senses, stats
+
+
+def usual_hints(game: Game, ask: Ask) -> list[str]:
+    actor = ask.actor
+    if actor is None:
+        return ["Tell what was resolved, and leave what comes next to the players."]
+    if ask.kind == "reaction":
+        return ["React, or decline and let it happen."]
+    hints = [
+        f"{ally.name} is dying: healing or first aid would help."
+        for ally in game.allies(actor)
+        if ally.status == "dying"
+    ]
+    foes = [one for one in game.enemies(actor) if fight.is_fighting(game, one)]
+    found = [one for one in foes if senses.located(game, actor, one)]
+    if not found:
+        return [*hints, "No foe can be found from here: move, or use Search."]
+    nearest = min(found, key=lambda foe: stats.distance_ft(actor, foe))
+    away_ft = stats.distance_ft(actor, nearest)
+    return [
+        *hints,
+        f"The fight ends when one side is beaten. {nearest.name} is nearest, {away_ft} ft away.",
+    ]
