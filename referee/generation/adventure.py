@@ -16,6 +16,7 @@ from tablewright.referee.story.past import Past
 from tablewright.referee.story.schema import MAX_PARTY, Adventure
 
 MEMORY_DOOR_PERCENT = 50  # Otherwise the question guards only a strongbox.
+CHAPTERS_A_GOAL = 3  # For which the party heads toward one settlement.
 _Piece = tuple[Any, Words]  # A part of an adventure, and the words that only it uses.
 
 
@@ -26,13 +27,14 @@ def make_adventure(
     if not 1 <= len(levels) <= MAX_PARTY or not 1 <= min(levels) <= max(levels) <= MAX_LEVEL:
         raise ValueError(f"{levels} are not 1 to {MAX_PARTY} levels from 1 to {MAX_LEVEL}")
     campaign, draws = Draws(seed, "campaign"), Draws(seed, "chapter", chapter)
-    place = next_place(draws, world, past.place)
+    goal = campaign.dealt("tour", world.regions, (chapter - 1) // CHAPTERS_A_GOAL)[0]
+    place = next_place(draws, world, past.place, goal.at)
     region = world.region_at(place)
     plots = campaign.dealt("plot", list(table("plots")), chapter - 1)
     plot, faction, foes = next(_conflicts(draws, plots, region.terrain, levels))
     old = callbacks.returning(draws, past)
-    words = casting.place_words(draws, region, chapter, past)
-    words |= casting.people_words(draws, region, past, old)
+    words = casting.place_words(campaign, draws, region, chapter, past)
+    words |= casting.people_words(draws, region, past, old, faction)
     words |= casting.foe_words(draws, faction, foes, words["place"])
     words |= casting.prize_words(draws, levels)
     memory = campaign.dealt("memory", list(table("memories")), chapter - 1)[0]

@@ -18,11 +18,12 @@ ROOMS = ("entrance", "puzzle", "twist", "climax", "reward", "side")
 ROLES = ("patron", "witness", "villain", "captive")
 
 
-def place_words(draws: Draws, region: Region, chapter: int, past: Past) -> Words:
+def place_words(campaign: Draws, draws: Draws, region: Region, chapter: int, past: Past) -> Words:
     """Every quest is named for its place, so a new place makes a new quest."""
     place = coined(draws, "place", "\n".join(past.quests).__contains__)
     sites = table("sites")
-    kind = draws.pick("site", [one for one in sites if region.terrain in sites[one]["terrains"]])
+    kinds = [one for one in sites if region.terrain in sites[one]["terrains"]]
+    kind = campaign.dealt(("site", region.terrain), kinds, chapter - 1)[0]
     words: Words = {
         "k": f"{place.lower()}{chapter}",
         "place": place,
@@ -41,13 +42,16 @@ def place_words(draws: Draws, region: Region, chapter: int, past: Past) -> Words
     return words
 
 
-def people_words(draws: Draws, region: Region, past: Past, old: Returning) -> Words:
+def people_words(
+    draws: Draws, region: Region, past: Past, old: Returning, faction: dict[str, Any]
+) -> Words:
     people = table("people")
     taken = [*past.characters, *(one.name for one in past.npcs)]
     drawn = {part: draws.shuffled(part, people[part]) for part in ("looks", "traits", "voices")}
     words: Words = {}
     for at, role in enumerate(ROLES):
-        taken.append(person_name(draws.about(role), taken))
+        style = faction.get("names", "") if role == "villain" else ""
+        taken.append(person_name(draws.about(role), taken, style))
         trade = draws.pick((role, "trade"), people["trades"])
         words |= {
             role: taken[-1],

@@ -11,6 +11,7 @@ from tablewright.referee.generation.templates import table
 from tablewright.referee.story.names import TITLES, near_miss
 
 TRIES_AT_EACH_LENGTH = 40
+FUSSY_TRIES = 6
 
 
 def _coinages(draws: Draws, kind: str) -> Iterator[str]:
@@ -57,14 +58,15 @@ def _suspects(name: str, taken: Collection[str]) -> Collection[str]:
     return taken
 
 
-def person_name(draws: Draws, taken: Collection[str]) -> str:
-    """While there are unused ones, it shares neither its given nor its family name."""
-    used = set(" ".join(taken).split())
-    pairs = enumerate(zip(_coinages(draws, "given"), _coinages(draws, "family"), strict=True))
+def person_name(draws: Draws, taken: Collection[str], style: str = "") -> str:
+    """If a few tries can manage it, it begins unlike any other, or at least shares no word."""
+    words, openings = set(" ".join(taken).split()), {name[:2] for name in taken}
+    parts = (_coinages(draws, f"{style} {part}".strip()) for part in ("given", "family"))
     return next(
         f"{given} {family}"
-        for attempt, (given, family) in pairs
-        if (attempt >= TRIES_AT_EACH_LENGTH // 2 or used.isdisjoint((given, family)))
+        for attempt, (given, family) in enumerate(zip(*parts, strict=True))
+        if (attempt >= FUSSY_TRIES or given[:2] not in openings)
+        and (attempt >= 2 * FUSSY_TRIES or words.isdisjoint((given, family)))
         and not near_miss(f"{given} {family}", _suspects(f"{given} {family}", taken))
     )
 

@@ -72,7 +72,7 @@ def _flaws(adventure: Adventure, text: str, draft: str) -> Iterator[str]:
     if not all(_says(draft, name) for name in names):
         yield "loses a name"
     if 100 * len(_stems(text) & _stems(draft)) < KEPT_WORDS_PERCENT * len(_stems(text)):
-        yield "says something else"
+        yield "strays too far"
 
 
 def _giveaways(adventure: Adventure, text: str, draft: str) -> Iterator[str]:

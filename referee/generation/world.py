@@ -16,7 +16,7 @@ from tablewright.referee.world.travel import FASTEST_PACES, HOURS_A_DAY, PACES
 SQUARE_MILES = 6
 NEAREST_SQUARES, FARTHEST_SQUARES = 2, 5  # From one adventure to the next.
 _MARKS = ascii_letters.swapcase()
-_SITINGS = 6  # Squares tried for a settlement, of which the loneliest is taken.
+_SITINGS = 6  # Squares that are weighed for a settlement or an adventure.
 
 
 class Region(Data):
@@ -99,21 +99,16 @@ def _grown(draws: Draws, size: WorldSize, seats: list[Square]) -> tuple[str, ...
     return tuple("".join(marks[x, y] for x in range(size.width)) for y in range(size.height))
 
 
-def next_place(draws: Draws, world: World, last: Square | None) -> Square:
-    """A day or two from the last, and in another region if there is one so near."""
-    if last is None:
-        return draws.number("x", 0, world.width - 1), draws.number("y", 0, world.height - 1)
-    x, y = start = _on_the_map(world, last)
+def next_place(draws: Draws, world: World, last: Square | None, goal: Square) -> Square:
+    """A day or two from the last, on the way to the goal."""
+    x, y = start = goal if last is None else _on_the_map(world, last)
+    reach = range(-FARTHEST_SQUARES, FARTHEST_SQUARES + 1)
+    around = ((x + east, y + south) for east in reach for south in reach)
     near = [
-        (east, south)
-        for east in range(max(x - FARTHEST_SQUARES, 0), min(x + FARTHEST_SQUARES + 1, world.width))
-        for south in range(
-            max(y - FARTHEST_SQUARES, 0), min(y + FARTHEST_SQUARES + 1, world.height)
-        )
-        if _apart(start, (east, south)) >= NEAREST_SQUARES
+        at for at in around if at == _on_the_map(world, at) and _apart(start, at) >= NEAREST_SQUARES
     ]
-    abroad = [at for at in near if world.rows[at[1]][at[0]] != world.rows[y][x]]
-    return draws.pick("place", abroad or near)
+    near.sort(key=lambda at: (at[0] - goal[0]) ** 2 + (at[1] - goal[1]) ** 2)
+    return draws.pick("place", near[:_SITINGS])
 
 
 def journey(world: World, start: Square | None, end: Square) -> Journey:

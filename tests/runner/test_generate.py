@@ -96,7 +96,7 @@ def test_a_model_rewrites_the_prose_alone_and_what_is_dropped_is_counted(generat
         model = ["--model", "openai:mock", "--base-url", server.url]
         prose = json.loads(generate("--seed", 3, "--out", "a.yaml", *model, "--json").out)["prose"]
     reasons = [one["reason"].partition(":")[0] for one in prose["dropped"]]
-    assert reasons == ["could not be read", "was cut off", "got no reply", "says something else"]
+    assert reasons == ["could not be read", "was cut off", "got no reply", "strays too far"]
     texts = [one.text for one in passages(original)]
     assert (prose["passages"], prose["kept"]) == (len(texts), len(texts) - 4)
     written = load_scenario("a.yaml")

@@ -31,11 +31,11 @@ door:
 strongbox:
   facts:
     $recalled: {text: $recalled_text, earlier: true}
-    $k-box: The pilgrims' strongbox in $site has been opened.
+    $k-box: The strongbox in $site has been opened.
     $k-forgot: The party could not answer the question on the strongbox in $site.
   rooms:
     $climax:
-      description: A pilgrims' strongbox is bolted to the floor, with a question on its lid.
+      description: A strongbox is bolted to the floor, with a question on its lid.
       tasks:
         Answer the question on the strongbox:
           description: $question
@@ -70,16 +70,37 @@ visitor:
       voice: $visitor_voice
       attitude: $visitor_attitude
 friendly visitor:
-  rooms:
-    $entrance:
-      arrival: {text: $visitor heard at the $inn that you were coming and is waiting with a parcel.}
-  npcs:
-    $visitor:
-      topics:
-        the parcel:
-          success:
-            text: $visitor has not forgotten how you met, and presses a flask on you for old times' sake.
-            items: [Potion of Healing]
+  one_of:
+    - rooms:
+        $entrance:
+          arrival: {text: "$visitor heard at the $inn that you were coming, and has brought a parcel."}
+      npcs:
+        $visitor:
+          topics:
+            the parcel:
+              success:
+                text: $visitor has not forgotten how you met, and will take nothing for the flask.
+                items: [Potion of Healing]
+    - rooms:
+        $entrance:
+          arrival: {text: "$visitor waves from a hiding place, glad of a chance to repay you."}
+      npcs:
+        $visitor:
+          topics:
+            the long watch:
+              success:
+                text: $visitor has lain here since dawn, and shows you where the $foes come and go.
+                facts: [$k-scouted]
+    - rooms:
+        $entrance:
+          arrival: {text: "$visitor is camped here on the road to $settlement, and knows you at once."}
+      npcs:
+        $visitor:
+          topics:
+            life since you parted:
+              success:
+                text: $visitor has done well since then, and insists that you have a share.
+                gp: $scraps_gp
 indifferent visitor:
   rooms:
     $entrance:
@@ -112,7 +133,7 @@ hostile visitor:
             text: $visitor is tired of the feud, and agrees to let it lie.
             attitudes: {$visitor: indifferent}
             xp: $insight_xp
-          failure: {text: $visitor laughs and shouts your names at the doorway., facts: [$k-alarm]}
+          failure: {text: $visitor laughs and shouts your names for all to hear., facts: [$k-alarm]}
 dead foe:
   lore:
     The death of $dead:

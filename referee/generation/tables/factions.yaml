@@ -2,6 +2,7 @@
 # no `terrains` lives anywhere. One with `nicknames` has a leader who is not an NPC.
 goblins:
   called: goblins
+  names: brutish
   sign: small bare footprints and gnawed chicken bones
   onset: A shriek goes up, and a blade scrapes out of its sheath.
   persona: Spiteful, and brave only in a crowd.
@@ -17,6 +18,7 @@ goblins:
     Hill Giant: a hill giant whom the goblins have crowned
 kobolds:
   called: kobolds
+  names: brutish
   terrains: [desert, hill, mountain, swamp, underdark, urban]
   sign: clawed footprints and the marks of dragging tails
   onset: Something yaps a warning, and claws skitter on the floor.
@@ -54,6 +56,7 @@ pirates:
     Tough Boss: a pirate captain with a warhammer
 gnolls:
   called: gnolls
+  names: brutish
   terrains: [desert, grassland, hill, forest]
   sign: big paw prints and cracked marrow bones
   onset: A high cackle rises from behind a heap of bones.
@@ -64,6 +67,7 @@ gnolls:
     Minotaur of Baphomet: a minotaur whom the gnolls follow for the scraps
 grimlocks:
   called: grimlocks
+  names: brutish
   terrains: [underdark, mountain]
   sign: broad bare footprints and chips of flint
   onset: Something sniffs the air, and clicks its tongue.

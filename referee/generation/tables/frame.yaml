@@ -15,7 +15,7 @@ lore:
 items:
   $place $valuable: {description: $valuable_text, gp: $valuable_gp}
 facts:
-  $k-scouted: The party has read the tracks outside $site, and knows where the $foes keep watch.
+  $k-scouted: The party has read the tracks outside $site, and knows where to expect the $foes.
   $k-open: The way into the $twist of $site is open.
   $k-alarm: The $foes of $site have heard the party coming.
   $k-lured:
@@ -60,9 +60,9 @@ rooms:
     doors: [$climax]
     hidden:
       Lost satchel:
-        text: A traveller's satchel has been kicked into a corner.
-        dc: $dc
-        items: [Potion of Healing]
+        one_of:
+          - {text: A satchel has been kicked into a corner., dc: $dc, items: [Potion of Healing]}
+          - {text: A mouldy satchel hangs behind the door., dc: $dc, gp: $purse_gp}
   $climax:
     role: climax
     description: $climax_text
@@ -82,7 +82,7 @@ rooms:
     gp: $hoard_gp
 encounters:
   guards:
-    text: $onset The $foes keep watch here.
+    text: $onset The $foes have made this room their own.
     unless: [$k-lured]
     monsters: $guards
     surprised: foes

@@ -14,6 +14,14 @@ family:
            Swift, Tall, Thorn, Trout, Under, Wheat, Whit, Wren]
   ends: [bank, beck, bough, brook, bury, by, cloak, combe, croft, dale, field, foot, gate, grove,
          hand, hurst, lock, low, mead, more, ridge, shaw, smith, staff, well, wood, worth, yard]
+brutish given:
+  starts: [Bol, Drog, Gash, Gor, Grib, Hak, Krag, Mug, Naz, Ruk, Skab, Snag, Thok, Urg, Vrak, Yip,
+           Zog]
+  ends: [a, ak, ash, ba, dul, ek, gat, ik, nak, ob, uk, za]
+brutish family:
+  starts: [Bog, Bone, Crook, Dog, Gristle, Iron, Maggot, Mud, Rat, Rot, Rust, Scab, Skull, Snaggle,
+           Sour, Split, Toad, Wart]
+  ends: [back, belly, biter, claw, ear, eye, fang, fist, gut, hide, jaw, snout, tongue]
 land:
   starts: [Am, Ar, Bor, Cael, Dra, Esk, Gal, Hith, Ith, Kar, Lom, Mor, Nar, Or, Pel, Rhu, Sar, Tir,
            Um, Vel, Wyr, Yl]

@@ -206,3 +206,8 @@ def test_endless_starts_with_four_characters_who_have_stories():
     assert [(one.level, bool(one.persona and one.backstory)) for one in endless.party] == [
         (1, True)
     ] * 4
+
+
+def test_a_campaign_tours_the_whole_world():
+    visited = {WORLD.region_at(adventure.place).name for adventure, _ in chapters()}
+    assert len(visited) == len(WORLD.regions)

@@ -61,7 +61,7 @@ def test_a_good_draft_changes_its_passage_and_nothing_else():
         (f"{FRESH} It smells of burnt grain.", "gives away a secret"),
         (f"{FRESH} Tam Reed waits.", "brings in someone else"),
         (FRESH.replace("Old Mill", "barn"), "loses a name"),
-        ("The Old Mill has 20 happy geese.", "says something else"),
+        ("The Old Mill has 20 happy geese.", "strays too far"),
     ],
 )
 def test_a_bad_draft_is_dropped_with_its_reason(draft, reason):

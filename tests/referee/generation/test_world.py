@@ -42,7 +42,7 @@ def test_regions_are_named_whole_and_cover_the_map(width, height, regions):
 def test_the_next_place_is_on_the_map_and_within_two_days(last):
     world = make_world(2, WorldSize(width=8, height=8, regions=3))
     for seed in range(40):
-        place = next_place(Draws(seed), world, last)
+        place = next_place(Draws(seed), world, last, goal=(seed % 8, 2))
         trip = journey(world, last, place)
         assert min(place) >= 0 and max(place) < 8
         assert 4 <= trip.hours <= 16
