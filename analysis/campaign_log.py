@@ -21,6 +21,7 @@ _LABELS = {
     "fight": "Fight",
     "fight_over": "Fight over",
     "death": "Death",
+    "vanish": "Lost",
     "revived": "Revived",
     "level": "Level",
     "restart": "Restart",
@@ -68,6 +69,8 @@ def beats_of(events: Iterable[Event]) -> Iterator[Beat]:
                 yield Beat(event.step, "premise", payload["premise"])
             case "end":
                 yield Beat(event.step, "end", _last_words(payload["outcome"], endless=is_endless))
+            case "fight" | "ending":
+                yield Beat(event.step, event.kind, f"{payload['name']}. {payload['text']}")
             case kind if _is_significant(kind, payload, characters) and (line := tell(event)):
                 yield Beat(event.step, kind, line.plain)
 

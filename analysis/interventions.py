@@ -19,7 +19,7 @@ class Described(NamedTuple):
 
 
 INTERVENTIONS: dict[Kind, Described] = {
-    "guardrail": Described("guardrail trim", "Foes were left out of a fight, to fit the party."),
+    "guardrail": Described("guardrail trim", "Foes were left out or weakened, to fit the party."),
     "nudge": Described("nudge", "The party was pointed on, having made no progress."),
     "restart": Described("restart", "The party went back to a checkpoint after a death."),
 }

@@ -4,6 +4,7 @@ It runs `tablewright run endless --model scripted --max-steps 10000` in this pro
 all, and reads the CPU time of this process and of the referee's at every step. Linux only.
 """
 
+import json
 import os
 import platform
 import resource
@@ -102,12 +103,11 @@ def measure(out: Path, seed: int) -> bool:
     ratio = windows[-1] / windows[1]
     print(f"Last thousand / second thousand: {ratio:.2f} (at most {MAX_RATIO})")
     before_s = children_cpu_s()
-    verified = subprocess.run([Path(sys.executable).with_name("tablewright"), "verify", out])
-    size_mb = (out / "run.duckdb").stat().st_size / 1e6
-    print(
-        f"verify took {children_cpu_s() - before_s:.1f} s of CPU. The record is {size_mb:.1f} MB."
-    )
-    return ratio <= MAX_RATIO and verified.returncode == 0
+    command = [Path(sys.executable).with_name("tablewright"), "verify", out, "--json"]
+    verdict = json.loads(subprocess.run(command, stdout=subprocess.PIPE).stdout)
+    print(f"verify, in {children_cpu_s() - before_s:.1f} s of CPU: {verdict}")
+    print(f"The record is {(out / 'run.duckdb').stat().st_size / 1e6:.1f} MB.")
+    return ratio <= MAX_RATIO and verdict["ok"] and verdict["replayed"]
 
 
 if __name__ == "__main__":

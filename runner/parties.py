@@ -13,6 +13,7 @@ from tablewright.referee.schema.entries import Gear
 from tablewright.referee.staging import board_for, rulebook_for
 from tablewright.referee.story.schema import Adventure, Campaign, Party, Playable
 from tablewright.referee.vetting import check_scenario
+from tablewright.referee.world.belongings import VALUABLE
 from tablewright.scenarios.faults import Fault, ScenarioError
 from tablewright.scenarios.loader import load_party
 
@@ -52,8 +53,11 @@ def _in_story(
     parts = (story, *adventures)
     for adventure in adventures:
         _joined(adventure.homebrew, party.homebrew, file)
-    own = {spelling(name) for part in parts for name in (*part.items, *part.homebrew.items)}
-    if shared := [name for name in party.items if spelling(name) in own]:
+    props_here = {spelling(name) for part in parts for name in part.items}
+    own = props_here | {spelling(name) for part in parts for name in part.homebrew.items}
+    shared = [name for name in party.items if spelling(name) in own]
+    shared += [name for name in party.homebrew.items if spelling(name) in props_here]
+    if shared:
         notify(
             f"The party starts with {story.name}'s own {listed(shared, 'and')}, which may cut the "
             f"story short. To play it in full, remove that from {file}."
@@ -95,7 +99,7 @@ def _joined(own: Homebrew, brought: Homebrew, file: str) -> Homebrew:
 def _in_fight(fight: Scenario, party: Party, file: str) -> Scenario:
     # A fight has no props of its own, so they come as plain items.
     props = {
-        name: Gear(summary=prop.description, cost_cp=100 * prop.gp)
+        name: Gear(summary=prop.description, cost_cp=100 * prop.gp, tags=(VALUABLE,))
         for name, prop in party.items.items()
     }
     homebrew = _joined(_joined(fight.homebrew, party.homebrew, file), Homebrew(items=props), file)

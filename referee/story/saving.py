@@ -46,8 +46,9 @@ class _Past:
 def save_party(played: Playable, events: Iterable[Event]) -> SavedParty:
     past = _read(played, events)
     characters = [one for one in past.rows("creature") if one["build"] and one["side"] == "party"]
-    notes = [f"{one['name']} is dead, and is left out." for one in characters if _is_dead(one)]
-    living = [one for one in characters if not _is_dead(one)]
+    lost = [one for one in characters if one["status"] in ("dead", "gone")]
+    notes = [f"{one['name']} is {one['status']}, and is left out." for one in lost]
+    living = [one for one in characters if one not in lost]
     party = [_character(one, past, notes) for one in living]
     needed = _needed(party, past.shelves)
     props = needed.pop("props", {})
@@ -89,10 +90,6 @@ def _shelve(past: _Past, part: Playable) -> None:
         }
     for shelf, entries in found.items():
         past.shelves.setdefault(shelf, {}).update(entries)
-
-
-def _is_dead(creature: Plain) -> bool:
-    return bool(creature["status"] == "dead")
 
 
 def _filled(fields: Plain) -> Plain:

@@ -33,6 +33,7 @@ LINE_STYLES = {
     "heal": "green",
     "downed": "bold red",
     "death": "bold red",
+    "vanish": "bold red",
     "motion": "dim",
     "fact": "yellow",
     "quest": "bold yellow",
@@ -40,8 +41,8 @@ LINE_STYLES = {
     "fight_over": "bold",
     "ending": "bold",
 }
-# What a story turns on can be picked out without colour too.
-LABELS = {"fact": "Fact: ", "quest": "Quest: "}
+# What a story turns on can be picked out without colour too: a mark, and one for plain terminals.
+BULLETS = {"fact": ("\u25c6 Fact: ", "+ Fact: "), "quest": ("\u2605 ", "* ")}
 MARKED_KINDS = {
     "unsupported": "UNSUPPORTED",
     "cut_short": "CUT SHORT",
@@ -120,7 +121,7 @@ class Transcript:
             case "room":
                 self._map = Map.model_validate(payload["map"])
                 self._print_heading(payload["name"])
-                self._print_prose(payload["text"])
+                self._print_prose(payload["text"].removeprefix(f"{payload['name']}. "))
             case "downtime" | "journey":
                 self._print_heading(HEADINGS[event.kind])
                 self._print_prose(payload["text"])
@@ -164,7 +165,8 @@ class Transcript:
         if line.text != line.plain:
             # The dice follow the plain sentence, in place of its full stop.
             text.stylize("dim", len(self._text(line.plain)) - 1)
-        self._print(Text.assemble((LABELS.get(line.kind, ""), "bold"), text), INDENT, hang=2)
+        bullet = glyph(self._console, *BULLETS.get(line.kind, ("", "")))
+        self._print(Text.assemble((bullet, "bold yellow"), text), INDENT, hang=2)
 
     def _print_prose(self, words: str) -> None:
         self._print(literal(self._console, words.strip(), "italic"))

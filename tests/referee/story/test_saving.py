@@ -4,10 +4,12 @@ import pytest
 
 from tablewright.referee import staging
 from tablewright.referee.dice import Dice
+from tablewright.referee.rulebook import SRD
 from tablewright.referee.rules import hands
-from tablewright.referee.scenario import Scenario
+from tablewright.referee.scenario import Homebrew, Scenario
+from tablewright.referee.state import Item
 from tablewright.referee.story.saving import save_party
-from tablewright.referee.story.schema import Party
+from tablewright.referee.story.schema import Party, Prop
 from tablewright.referee.vetting import party_faults
 
 KIRA = {
@@ -113,3 +115,26 @@ def test_hit_points_that_an_effect_gave_are_not_kept(game):
     kira = game.creatures["Kira"]
     change(game, kira.set(max_hp=kira.max_hp + 5, hp=kira.max_hp + 2))
     assert saved(game)[0].party[0].hp is None
+
+
+def test_a_generated_chapter_s_prop_and_a_seat_s_own_words_are_saved(game):
+    props = {"Idol": {"description": "Jade.", "gp": 40, "facts": "held"}, "Map": "Left behind."}
+    places = {"rooms": {"Crypt": {"description": "Dark."}}, "endings": {"Out": {"text": "Out."}}}
+    adventure = {"name": "crypt", "title": "Crypt", "premise": "Go.", "items": props, **places}
+    game.emit("chapter", {"number": 1, "adventure": adventure})
+    game.emit("created", {"actor": "Pip", "persona": "Shy.", "backstory": "A clerk."})
+    change(game, Item("99", "Idol", "Pip").created())
+    party, _ = saved(game)
+    assert party.items == {"Idol": Prop(description="Jade.", gp=40)}
+    assert (party.party[1].persona, party.party[1].backstory) == ("Shy.", "A clerk.")
+
+
+def test_homebrew_that_saved_homebrew_names_is_saved_too(game):
+    whistle = {"actions": [{"name": "Blow", "steps": [{"summon": "Mudling"}]}]}
+    beasts = dict.fromkeys(("Mudling", "Yeti"), SRD.monsters["Giant Rat"])
+    homebrew = Homebrew(items={"Lucky Pin": whistle}, monsters=beasts)
+    data, _ = save_party(FIGHT.model_copy(update={"homebrew": homebrew}), game.events)
+    assert {shelf: list(entries) for shelf, entries in data["homebrew"].items()} == {
+        "items": ["Lucky Pin"],
+        "monsters": ["Mudling"],
+    }
