@@ -49,7 +49,7 @@ def _require_fitting(ask: Ask, proposal: Proposal) -> None:
         reason = f'"{proposal.intent.do}" is no answer to a request for a {ask.kind}.'
         in_a_fight = "`acts`; to try something in words, use Improvise with them as its `choice`."
         raise RefusalError(
-            "wrong_phase", reason, in_a_fight if ask.actor else "leave `intent` out."
+            "wrong_phase", reason, in_a_fight if ask.kind == "turn" else "leave `intent` out."
         )
     if (proposal.acts or proposal.before or proposal.after) and ask.kind in (
         *_TAKE_INTENTS,

@@ -29,7 +29,7 @@ class RerollD20(Step, keys=("reroll_d20",)):
             old, new = min(test.d20s), moment.game.dice.die(20, test.roller.name, name)
             test.d20s[test.d20s.index(old)] = new
             test.d20 = max(test.d20s) if test.edge > 0 else min(test.d20s)
-            words = f"{name} turns a {old} into a {new}."
+            words = f"{name} turns the roll of {old} into {new}."
             moment.game.emit("rule", {"actor": moment.me.name, "text": words})
 
     def foresee(self, moment: Moment, outlook: dict[str, Any]) -> None:

@@ -131,8 +131,7 @@ def _narrate(tale: Tale) -> Flow[None]:
 def _nudge(tale: Tale) -> None:
     tale.game.emit("mark", {"mark": "nudge"}, tale.progress.set(nudged=True))
     lead = None if tale.in_downtime else next(iter(leads.leads(tale)), None)
-    where = f", in {rooms.the(lead.room)}" if lead and lead.by_way_of else ""
-    way = f"{lead.what}{where}" if lead else "Move on"
+    way = lead.in_words(tale) if lead else "Move on"
     tale.tell("nudge", f"The story is going nowhere. A way forward: {way}.")
 
 

@@ -89,20 +89,20 @@ def _ask(tale: Tale, name: str, level: int, draft: p.Create, part: str) -> Ask:
 
 
 def _merged(tale: Tale, draft: p.Create, given: p.Create) -> p.Create:
-    """Scores and picks count only when they come with, or after, the last of the three parts."""
     fields: dict[str, object] = {
         "persona": given.persona.strip() or draft.persona,
         "backstory": given.backstory.strip() or draft.backstory,
     }
-    was_whole = True
     for part, shelf in _shelves(tale).items():
         written = getattr(given, part)
         fields[part] = (
             find(written, _PARTS[part], shelf.names()) if written else getattr(draft, part)
         )
-        was_whole &= fields[part] == getattr(draft, part)
-    if was_whole:
+    if all(fields[part] for part in _PARTS):
         fields |= {"scores": given.scores or draft.scores, "picks": given.picks or draft.picks}
+    elif given.scores or given.picks:
+        reason = "Scores and picks depend on the class, the species and the background."
+        raise RefusalError("no_choice", reason, "give all three with them.")
     return given.model_copy(update=fields)
 
 

@@ -21,6 +21,10 @@ class Lead(NamedTuple):
     room: str
     by_way_of: str | None = None  # The exit to take, if it is not here.
 
+    def in_words(self, tale: Tale) -> str:
+        is_elsewhere = self.by_way_of and tale.state.rooms[self.room].visits
+        return f"{self.what}, in {rooms.the(self.room)}" if is_elsewhere else self.what
+
 
 def search_tries(tale: Tale, room: str) -> int | None:
     """A nudged party is led by the referee, who knows where a search is worth while."""
@@ -31,7 +35,7 @@ def search_tries(tale: Tale, room: str) -> int | None:
 
 
 def openings(tale: Tale, room: str) -> Iterator[tasks.Opening]:
-    topics = (one for npc in people.here(tale, room) for one in tasks.of_npc(tale, npc))
+    topics = (one for npc in people.here(tale, room) for one in tasks.foremost(tale, npc))
     return (one for one in (*tasks.of_room(tale, room), *topics) if not tasks.lack(tale, one.task))
 
 
@@ -55,7 +59,7 @@ def _within(tale: Tale, room: str) -> Iterator[tuple[int, str]]:
         for name in (*place.lurking, *tale.adventure.rooms[room].encounters)
     ]:
         unfinished = [one.tries for one in fought if one.tries and not one.done]
-        yield from ((tries, f"Face what waits in {rooms.the(room)}") for tries in unfinished)
+        yield from ((tries, "Finish the fight") for tries in unfinished)
 
 
 def leads(tale: Tale) -> list[Lead]:

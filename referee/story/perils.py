@@ -49,7 +49,9 @@ def injure(tale: Tale, actor: Creature, injury: Injury) -> Flow[None]:
         saved = False
         if injury.save:
             saved = (
-                yield from checks.save(tale.game, victim, injury.save, injury.dc, CAUSE)
+                yield from checks.save(
+                    tale.game, victim, injury.save, injury.dc, f"{injury.type} damage"
+                )
             ).passed
         yield from hurt(tale, victim, injury.severity, injury.type, halved=saved)
 

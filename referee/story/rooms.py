@@ -138,7 +138,7 @@ def reveal(tale: Tale, name: str, finder: Creature | None, how: str) -> Flow[Non
     tale.note(key, done=True)
     tale.moved_on()
     who = finder.name if finder else None
-    tale.tell("found", f"{who or 'The party'} finds something: {name}.", actor=who, name=name)
+    tale.tell("found", f"{who or 'The party'} finds what was hidden: {name}.", actor=who, name=name)
     tale.to_narrate = tale.to_narrate or "Narrate what has been found."
     yield from consequences.follow(tale, tale.room.hidden[name], finder, key, how, left_lying=True)
 

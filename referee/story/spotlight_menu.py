@@ -57,12 +57,10 @@ def _exploring(tale: Tale, actor: Creature) -> Iterator[p.Option]:
     for opening in tasks.of_room(tale):
         yield from _attempts(tale, actor, opening)
     for npc in people.here(tale):
-        topics = [one for one in tasks.of_npc(tale, npc) if not tasks.lack(tale, one.task)]
-        if topics:
-            yield from _attempts(
-                tale, actor, min(topics, key=lambda one: tale.tally(one.key).tries)
-            )
-        else:
+        topics = tasks.foremost(tale, npc)
+        for opening in topics:
+            yield from _attempts(tale, actor, opening)
+        if not topics:
             yield _small_talk(npc)
     if label := things.label_for_taking(tale, room):
         names = list(dict.fromkeys(item.name for item in things.new_in(tale, room)))

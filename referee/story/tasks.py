@@ -15,6 +15,7 @@ from tablewright.referee.story.schema import Task
 from tablewright.referee.story.tale import Tale
 from tablewright.referee.world import clock
 
+OPENING_TOPICS = 2
 _CHARISMA = {"cha", *(skill for skill, ability in SKILL_ABILITIES.items() if ability == "cha")}
 _FILLER = frozenset(("a", "an", "the", "it", "its", "is", "answer", "i", "say", "my", "your"))
 
@@ -78,6 +79,12 @@ def lack(tale: Tale, task: Task) -> RefusalError | None:
     return None
 
 
+def foremost(tale: Tale, npc: KnownNpc) -> list[Opening]:
+    """The least tried of the topics that can be raised: those that start a conversation."""
+    topics = [one for one in of_npc(tale, npc) if not lack(tale, one.task)]
+    return sorted(topics, key=lambda one: tale.tally(one.key).tries)[:OPENING_TOPICS]
+
+
 def best_check(tale: Tale, actor: Creature, task: Task) -> tuple[Ability | Skill, int] | None:
     moment = Moment.of(tale.game, actor)
     bonuses = ((what, d20.check_bonus(moment, actor, what)) for what in task.check)
@@ -109,11 +116,21 @@ def require_ready(tale: Tale, opening: Opening, answer: str | None) -> None:
         raise RefusalError("no_choice", reason, "the same, with an `answer`.")
 
 
+def _in_words(actor: Creature, opening: Opening, answer: str | None) -> str:
+    task, label = opening.task, opening.label
+    if opening.npc and not task.label:
+        deed = f"asks {opening.npc.name} about {opening.name}"
+    else:
+        verb = "tries" if task.check or task.answer else "decides"
+        deed = f"{verb} to {label[0].lower()}{label[1:]}"
+    riddle = f' {task.description} {actor.name} answers: "{answer}".' if task.answer else ""
+    return f"{actor.name} {deed.rstrip('.')}.{riddle}"
+
+
 def attempt(tale: Tale, actor: Creature, opening: Opening, answer: str | None) -> Flow[None]:
     task, npc = opening.task, opening.npc
     tale.begin_try(opening.key)
-    words = f"{actor.name} chooses: {opening.label}"
-    words += f', and answers "{answer}".' if task.answer else "."
+    words = _in_words(actor, opening, answer)
     tale.tell("talk" if npc else "try", words, actor=actor.name, npc=npc and npc.name)
     if task.costs_gp:
         things.pay_together(tale, 100 * task.costs_gp, actor)
@@ -122,9 +139,8 @@ def attempt(tale: Tale, actor: Creature, opening: Opening, answer: str | None) -
         tale.note(opening.key, done=True)
     result = task.success if passed else task.failure
     payload = {"actor": actor.name, "name": opening.name, "npc": npc and npc.name, "passed": passed}
-    if task.answer or not (result.text or task.check):
-        verdict = "That is right." if task.answer else "It is done."
-        tale.tell("attempt", verdict if passed else "That is the wrong answer.", **payload)
+    if task.answer:
+        tale.tell("attempt", f"That is the {'right' if passed else 'wrong'} answer.", **payload)
     else:
         tale.game.emit("attempt", payload)
     if passed:

@@ -147,7 +147,10 @@ def hints(tale: Tale, ask: Ask) -> list[str]:
     if ask.kind == "ruling":
         return ["Call for a check if the outcome is in doubt. Give no rulings if nothing changes."]
     if ask.kind == "vote":
-        return ["Agree, put another motion, or stay. The most votes decide."]
+        known = leads.leads(tale) if tale.living and not tale.in_downtime else []
+        untried = [lead.what for lead in known if not (lead.tries or lead.rooms_away)]
+        left = [f"Not yet tried here: {'; '.join(untried[:MAX_HINTS])}."] if untried else []
+        return ["Agree, put another motion, or stay. The most votes decide.", *left]
     if ask.kind != "spotlight" or ask.actor is None:
         return usual_hints(tale.game, ask)
     dying = [f"Heal {one.name}, who is dying" for one in tale.living if one.status == "dying"]

@@ -92,7 +92,7 @@ def _set_out(game: Game, party: Sequence[Creature], pace: str, hours: int) -> Fl
 
 def _march(game: Game, party: Sequence[Creature], pace: str, hours: int) -> Flow[None]:
     for hour in range(1, hours + 1):
-        if (yield from clock.pass_time(game, HOUR_S)) < HOUR_S:
+        if (yield from clock.pass_time(game, HOUR_S, told_of=hour == hours)) < HOUR_S:
             break
         for one in party:
             yield from _tire(game, one)
