@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from tablewright.referee.protocol import Attitude
 from tablewright.referee.refusal import RefusalError, listed, match, unknown
-from tablewright.referee.state import KnownNpc
+from tablewright.referee.state import Item, KnownNpc
 from tablewright.referee.story.names import near_miss
 from tablewright.referee.story.tale import Tale
 
@@ -26,17 +26,24 @@ def register_cast(tale: Tale) -> None:
                     "npc", {"name": name, "change": "secrets"}, known.set(secrets=secrets)
                 )
             continue
-        _retire_namesake(tale, name)
         manner = written.description, written.traits, written.voice, written.attitude
         register(tale, KnownNpc(name, *manner, tale.progress.chapter, secrets=written.secrets))
+        _merge_namesake(tale, tale.state.npcs[name])
 
 
-def _retire_namesake(tale: Tale, name: str) -> None:
+def _merge_namesake(tale: Tale, npc: KnownNpc) -> None:
     """A walk-on of an earlier chapter whose name all but matches turns out to be this NPC."""
     minors = [one.name for one in tale.state.npcs.values() if one.minor]
-    if namesake := near_miss(name, minors):
-        payload = {"name": namesake, "change": "merged", "into": name}
-        tale.game.emit("npc", payload, tale.state.npcs[namesake].removed())
+    if name := near_miss(npc.name, minors):
+        walk_on = tale.state.npcs[name]
+        kept = [item.set(keeper=npc.name) for item in kept_by(tale, walk_on)]
+        merged = npc.set(memory=walk_on.memory, attitude=walk_on.attitude, met=True)
+        payload = {"name": name, "change": "merged", "into": npc.name}
+        tale.game.emit("npc", payload, walk_on.removed(), merged, *kept)
+
+
+def kept_by(tale: Tale, npc: KnownNpc) -> list[Item]:
+    return [item for item in tale.game.items.values() if item.keeper == npc.name]
 
 
 def here(tale: Tale, room: str | None = None) -> list[KnownNpc]:
@@ -82,7 +89,7 @@ def sway(tale: Tale, npc: KnownNpc, attitude: Attitude) -> None:
 
 def bury(tale: Tale, npc: KnownNpc) -> None:
     """What it kept is left in the room."""
-    kept = (item for item in tale.game.items.values() if item.keeper == npc.name)
+    kept = kept_by(tale, npc)
     left = [item.set(keeper=None, owner=None, room=tale.progress.room) for item in kept]
     dead = npc.set(alive=False, room=None, met=True)
     tale.tell("npc", f"{npc.name} is dead.", dead, *left, name=npc.name, change="died")

@@ -118,7 +118,7 @@ def _impose(tale: Tale, ruling: p.Impose) -> Ready:
 def _grant(tale: Tale, ruling: p.Grant) -> Ready:
     game, holder, progress = tale.game, _character(tale, ruling.to), tale.progress
     demands.within("A sum in GP", ruling.gp, 0 if ruling.item else 1, p.MAX_NUMBER)
-    kept = (item for npc in people.here(tale) for item in things.kept_by(tale, npc))
+    kept = (item for npc in people.here(tale) for item in people.kept_by(tale, npc))
     at_hand = {item.name: item for item in (*kept, *things.lying(tale))}
     item = at_hand.get(match(ruling.item, at_hand) or "") if ruling.item else None
     gear = (

@@ -59,10 +59,6 @@ def label_for_taking(tale: Tale, room: str) -> str | None:
     return f"Take {listed(names, 'and')}" if names else None
 
 
-def kept_by(tale: Tale, npc: KnownNpc) -> list[Item]:
-    return [item for item in tale.game.items.values() if item.keeper == npc.name]
-
-
 def held(tale: Tale, name: str) -> Item | None:
     """By anyone in the party who is alive."""
     proper = tale.game.rulebook.items[name].name
@@ -166,7 +162,7 @@ def seize(tale: Tale, seizure: Seizure) -> Flow[None]:
 def give_back(tale: Tale, npc: KnownNpc) -> None:
     """What was a dead owner's goes to the first who lives."""
     living = {one.name: one for one in tale.living}
-    items = [item for item in kept_by(tale, npc) if item.owner]
+    items = [item for item in people.kept_by(tale, npc) if item.owner]
     names = listed(dict.fromkeys(item.name for item in items), "and")
     for item in items:
         put_in_hands(tale.game, item, living.get(item.owner or "") or tale.living[0])

@@ -111,7 +111,7 @@ def _person(tale: Tale, npc: KnownNpc, is_dm: bool, with_answers: bool) -> p.Per
         voice=npc.voice if is_dm else "",
         memory=list(npc.memory) if is_dm else [],
         topics=[_task(tale, one, with_answers) for one in tasks.of_npc(tale, npc)],
-        keeps=[item.name for item in things.kept_by(tale, npc)],
+        keeps=[item.name for item in people.kept_by(tale, npc)],
     )
 
 

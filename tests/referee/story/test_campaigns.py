@@ -6,9 +6,11 @@ from support.stories import KIRA, Play, adventure, campaign
 from tablewright.referee.protocol import (
     Attempt,
     Buy,
+    Confiscate,
     Create,
     Depart,
     Go,
+    Introduce,
     LevelUp,
     Pick,
     Prepare,
@@ -145,3 +147,15 @@ def test_wild_play_keeps_every_invariant_and_replays(name, seed):
     check_fold(table.game)
     proposals = [Proposal(**row.payload) for row in table.take_rows().proposals]
     assert Table.replay(story, seed, settings, proposals).game.events == table.game.events
+
+
+def test_a_walk_on_who_is_later_written_in_stays_one_npc():
+    play = Play(campaign(adventure(), SECOND, party=[KIRA | {"equipped": "Longsword"}]))
+    play.rule(
+        Introduce(name="Marra", description="A thief."),
+        Confiscate(target="Kira", item="Longsword", by="Marra"),
+    )
+    to_downtime(play)
+    play.do(Depart())
+    assert [(npc.name, len(npc.memory)) for npc in play.state.npcs.values()] == [("Mara", 1)]
+    assert play.item("Longsword").keeper == "Mara"
