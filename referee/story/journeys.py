@@ -9,9 +9,15 @@ from tablewright.referee.story.schema import Journey
 from tablewright.referee.story.tale import Tale
 from tablewright.referee.world import clock, travel
 
+SETTING_OUT_HOURS = range(7, 14)
+
+
+def _hour(tale: Tale) -> int:
+    return (tale.game.scene.clock_s // clock.HOUR_S + clock.DAWN_HOUR) % 24
+
 
 def make(tale: Tale, journey: Journey) -> Flow[None]:
-    """Eight hours a day, at a normal pace where the land allows it, with a camp each night."""
+    """Eight hours a day, by daylight, at a normal pace where the land allows it, with a camp each night."""
     terrain = find(journey.terrain, "terrain", travel.FASTEST_PACES)
     pace = "slow" if travel.FASTEST_PACES[terrain] == "slow" else "normal"
     text = f"The party sets out on a journey of {journey.hours} hours, through {terrain} country."
@@ -20,6 +26,8 @@ def make(tale: Tale, journey: Journey) -> Flow[None]:
     for walked in range(0, journey.hours, travel.HOURS_A_DAY):
         if walked:
             yield from resting.rest(tale, "long")
+        if _hour(tale) not in SETTING_OUT_HOURS:
+            yield from wait_for_hour(tale, SETTING_OUT_HOURS.start)
         hours = min(journey.hours - walked, travel.HOURS_A_DAY)
         try:
             yield from travel.travel(tale.game, tale.awake, pace, hours, terrain)

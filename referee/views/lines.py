@@ -25,6 +25,10 @@ def _roll(p: Payload) -> str:
     return f"{dice} {p['bonus']:+}{extras} = {p['total']}"
 
 
+def _hit_points(amount: int) -> str:
+    return f"{amount} Hit Point{'s' * (amount != 1)}"
+
+
 def _initiative(p: Payload) -> Words:
     whom = f" for {listed(p['group'], 'and')}" if len(p["group"]) > 1 else ""
     return f"{p['actor']} rolls Initiative{whom}", _roll(p)
@@ -119,7 +123,7 @@ _TELLERS: dict[str, Callable[[Payload], Words]] = {
     "displaced": lambda p: (f"{p['actor']} is {p['how']}", f"to {square_text(p['to'])}"),
     "attack": _attack,
     "damage": _damage,
-    "heal": lambda p: (f"{p['target']} regains {p['amount']} Hit Points", p["roll"] or p["by"]),
+    "heal": lambda p: (f"{p['target']} regains {_hit_points(p['amount'])}", p["roll"] or p["by"]),
     "temp_hp": lambda p: f"{p['actor']} has {p['amount']} Temporary Hit Points",
     "save": _save,
     "check": _check,
