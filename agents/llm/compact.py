@@ -6,9 +6,9 @@ import re
 
 from tablewright.referee.protocol import Cast, Figure, Line, Option, Request
 
-_WORDS = "[A-Za-z0-9 ,'-]+"
+WORDS = "[A-Za-z0-9 ,'-]+"
 # No bound on length, which would cut a word in two: the text ends where its sentence does.
-SPEECH_PATTERN = f"^[A-Z]{_WORDS}[.!?]$"
+SPEECH_PATTERN = f"^[A-Z]{WORDS}[.!?]$"
 _MAX_HIGHLIGHTS = 2
 _STANDING = ("unhurt", "hurt", "bloodied")
 _FALLS = ("death", "downed")
@@ -17,7 +17,9 @@ _KINDS_BY_WEIGHT = (_FALLS, ("attack", "cast", "use"), ("save",))
 
 def speaks(request: Request) -> bool:
     """Speech is a third of a turn's time, so monsters have their say in the first round only."""
-    return request.ask == "turn" and (request.role == "player" or request.view.round == 1)
+    if request.ask == "turn":
+        return request.role == "player" or request.view.round == 1
+    return request.ask == "spotlight"
 
 
 def highlights(lines: list[Line]) -> list[Line]:
@@ -33,12 +35,12 @@ def highlights(lines: list[Line]) -> list[Line]:
 
 def narration_pattern(request: Request) -> str:
     """A sentence for each highlight, opening with the same name, or the model mixes them up."""
-    names = [figure.name for figure in request.view.figures if re.fullmatch(_WORDS, figure.name)]
+    names = [figure.name for figure in request.view.figures if re.fullmatch(WORDS, figure.name)]
     openings = [
         max((name for name in names if line.plain.startswith(name)), key=len, default="[A-Z]")
         for line in highlights(request.beat)
     ]
-    return "^" + " ".join(f"{opening}{_WORDS}[.!]" for opening in openings or ["[A-Z]"]) + "$"
+    return "^" + " ".join(f"{opening}{WORDS}[.!]" for opening in openings or ["[A-Z]"]) + "$"
 
 
 def news(history: list[Line], actor: str) -> list[Line]:

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from typing import get_args
 
 from tablewright.referee.protocol import AskKind, Role
 
 # Raise it whenever a prompt file, a reply schema or a profile changes.
-PROMPTS_VERSION = 1
+PROMPTS_VERSION = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,5 +26,5 @@ COMPACT = Profile(
     {"player": 24, "monster": 24, "dm": 0},
     max_tokens=256,
     # Speech repeats itself when it is cold, and narration turns hits into misses when it is warm.
-    temperatures={"turn": 0.7, "reaction": 0.7, "narration": 0.1},
+    temperatures=dict.fromkeys(get_args(AskKind), 0.7) | {"narration": 0.1},
 )

@@ -7,10 +7,24 @@ import re
 from collections.abc import Iterator
 from typing import Any, TypeVar
 
-from pydantic import BaseModel, ValidationError
+from pydantic import AliasChoices, BaseModel, Field, ValidationError
 
-from tablewright.agents.llm.schemas import NO_EXTRA, MenuReply, NarrationReply, OpenReply
-from tablewright.referee.protocol import Menu, Option, Proposal, Request
+from tablewright.agents.llm.asks import needs_words, telling, unwritten_character
+from tablewright.agents.llm.schemas import NO_EXTRA
+from tablewright.referee.protocol import (
+    MAX_TEXT_CHARS,
+    Acts,
+    Create,
+    DmRulings,
+    Improvise,
+    Intent,
+    Menu,
+    Name,
+    Option,
+    Proposal,
+    Request,
+    Text,
+)
 
 MAX_REPLY_CHARS = 20_000  # Not counting a thinking block.
 _MAX_REASON_CHARS = 300
@@ -19,6 +33,45 @@ _THINKING_END = re.compile(r"</think(?:ing)?>", re.IGNORECASE)
 _OBJECT_START = re.compile(r'\{\s*"')
 
 _Form = TypeVar("_Form", bound=BaseModel)
+
+
+class _MenuReply(BaseModel):
+    action: Text
+    extra: Text = NO_EXTRA
+    tries: Text = ""
+    say: Text = Field(default="", validation_alias=AliasChoices("say", "shout", "aloud"))
+
+
+class _CharacterReply(BaseModel):
+    persona: Text = ""
+    backstory: Text
+
+
+class _OpenReply(BaseModel):
+    say: Text = ""
+    actor: Name | None = None  # Never asked for, but one that is given is for the referee to judge.
+
+
+class _ActsReply(_OpenReply):
+    acts: Acts
+    end_turn: bool = True
+
+
+class _IntentReply(_OpenReply):
+    intent: Intent | None
+
+
+class _RulingsReply(BaseModel):
+    rulings: DmRulings
+
+
+class _NarrationReply(BaseModel):
+    narration: Text
+
+
+class _VoicedReply(BaseModel):
+    does: str = Field(default="", max_length=MAX_TEXT_CHARS // 4)
+    says: str = Field(max_length=MAX_TEXT_CHARS // 2)
 
 
 class _UnreadableError(Exception):
@@ -37,29 +90,51 @@ def read_reply(request: Request, reply: str, finish_reason: str | None = None) -
 
 def _proposal(request: Request, text: str) -> Proposal:
     if request.ask == "narration":
-        narration = _read(NarrationReply, "narration", text).narration.strip()
-        if not narration:
-            raise _UnreadableError('"narration" is empty.')
-        return Proposal(step=request.step, seat=request.seat, narration=narration)
+        return Proposal(step=request.step, seat=request.seat, narration=_narration(request, text))
+    if character := unwritten_character(request):
+        written = _written(character, _read(_CharacterReply, "backstory", text))
+        return Proposal(step=request.step, seat=request.seat, actor=request.actor, intent=written)
     if request.menu is not None:
-        return _chosen(request, request.menu, _read(MenuReply, "action", text))
-    written = _read(OpenReply, "acts", text)
-    return Proposal(
-        step=request.step,
-        seat=request.seat,
-        actor=written.actor or request.actor,
-        acts=written.acts,
-        end_turn=written.end_turn,
-        say=written.say.strip(),
-    )
+        return _chosen(request, request.menu, _read(_MenuReply, "action", text))
+    if request.ask == "ruling":
+        rulings = _read(_RulingsReply, "rulings", text).rulings
+        return Proposal(step=request.step, seat=request.seat, rulings=rulings)
+    in_fight = request.ask in ("turn", "reaction")
+    reply = _read(_ActsReply, "acts", text) if in_fight else _read(_IntentReply, "intent", text)
+    given = dict(reply) | {"actor": reply.actor or request.actor, "say": reply.say.strip()}
+    return Proposal(step=request.step, seat=request.seat, **given)
 
 
-def _chosen(request: Request, menu: Menu, reply: MenuReply) -> Proposal:
+def _narration(request: Request, text: str) -> str:
+    """A small model gives an NPC's words by themselves, since it cannot keep quotes straight."""
+    keys = {key for found in _objects_in(text) for key in found}
+    if telling(request) == "reply" and "says" in keys and "narration" not in keys:
+        voiced = _read(_VoicedReply, "says", text)
+        return f'{voiced.does.strip()} "{_filled("says", voiced.says)}"'.strip()
+    return _filled("narration", _read(_NarrationReply, "narration", text).narration)
+
+
+def _filled(key: str, words: str) -> str:
+    if not words.strip():
+        raise _UnreadableError(f'"{key}" is empty.')
+    return words.strip()
+
+
+def _written(character: Create, reply: _CharacterReply) -> Create:
+    backstory = _filled("backstory", reply.backstory)
+    persona = reply.persona.strip() or character.persona
+    return character.model_copy(update={"persona": persona, "backstory": backstory})
+
+
+def _chosen(request: Request, menu: Menu, reply: _MenuReply) -> Proposal:
+    option = _find(reply.action, menu.options, "actions")
+    if needs_words(option):
+        option = option.model_copy(update={"intent": Improvise(text=_filled("tries", reply.tries))})
     has_extra = _spelling(reply.extra) not in ("", NO_EXTRA)
     return request.choose(
-        _find(reply.action, menu.options, "actions"),
+        option,
         _find(reply.extra, menu.extras, "extras") if has_extra else None,
-        reply.say.strip(),
+        "" if request.role == "dm" else reply.say.strip(),
     )
 
 
@@ -97,11 +172,9 @@ def _read(form: type[_Form], key: str, text: str) -> _Form:
 
 
 def _objects_in(text: str) -> Iterator[dict[str, Any]]:
-    """The JSON objects among any prose and code fences. A null stands for a field left out."""
-    decoder = json.JSONDecoder(
-        strict=False,  # Models break lines inside strings.
-        object_pairs_hook=lambda pairs: {key: value for key, value in pairs if value is not None},
-    )
+    """The JSON objects among any prose and code fences."""
+    # Not strict, since models break lines inside strings.
+    decoder = json.JSONDecoder(strict=False, object_pairs_hook=_without_nulls)
     position = 0
     while start := _OBJECT_START.search(text, position):
         try:
@@ -112,3 +185,8 @@ def _objects_in(text: str) -> Iterator[dict[str, Any]]:
             raise _UnreadableError("The reply's JSON is nested too deeply.") from error
         else:
             yield found
+
+
+def _without_nulls(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """A null stands for a field left out, except that a null intent is an answer: to pass."""
+    return {key: value for key, value in pairs if value is not None or key == "intent"}

@@ -1,93 +1,89 @@
-"""The forms that a reply can take, and the JSON schema that asks a server for each."""
+"""The JSON schema that asks a server for each form of reply."""
 
 from __future__ import annotations
 
-from functools import cache
-from typing import Any
+from typing import get_args
 
-from pydantic import AliasChoices, BaseModel, Field
+from pydantic import BaseModel
 
-from tablewright.agents.llm.compact import SPEECH_PATTERN, narration_pattern, speaks
+from tablewright.agents.llm import compact, compact_story
+from tablewright.agents.llm.asks import needs_words, telling, unwritten_character
+from tablewright.agents.llm.forms import Schema, fields, one_of, text, variants
 from tablewright.agents.llm.profile import COMPACT, Profile
-from tablewright.referee.protocol import Acts, Menu, Name, Request, Text
+from tablewright.referee.protocol import INTENTS_BY_PHASE, Act, DmRuling, Menu, Motion, Request
 
-Schema = dict[str, Any]
 NO_EXTRA = "none"
-# What servers agree on in strict mode. Limits on length are checked when the reply is read.
-_PORTABLE_KEYWORDS = ("type", "enum", "$ref")
-
-
-class MenuReply(BaseModel):
-    action: Text
-    extra: Text = NO_EXTRA
-    say: Text = Field(default="", validation_alias=AliasChoices("say", "shout"))
-
-
-class OpenReply(BaseModel):
-    acts: Acts
-    end_turn: bool = True
-    say: Text = ""
-    actor: Name | None = None  # Never asked for, but one that is given is for the referee to judge.
-
-
-class NarrationReply(BaseModel):
-    narration: Text
 
 
 def reply_schema(request: Request, profile: Profile) -> Schema:
-    compact = profile is COMPACT
+    is_compact = profile is COMPACT
     if request.ask == "narration":
-        return _object(narration=_text(narration_pattern(request) if compact else None))
+        return _compact_narration(request) if is_compact else fields(narration=text())
     if request.menu is None:
-        acts, definitions = _act_schemas()
-        fields = _object(acts=acts, end_turn={"type": "boolean"}, say=_text())
-        return {**fields, "$defs": definitions}
-    if not compact:
-        return _object(**_choices(request.menu), say=_text())
+        return _open(request)
+    if unwritten_character(request):
+        if is_compact:
+            return compact_story.character_schema(request)
+        return fields(persona=text(), backstory=text())
+    if request.ask in ("ruling", "creation"):
+        return fields(**_choices(request.menu))
+    if is_compact:
+        return _compact_choice(request, request.menu)
+    words = {"tries": text()} if any(map(needs_words, request.menu.options)) else {}
+    return fields(**_choices(request.menu), **words, say=text())
+
+
+def allowed_intents(request: Request) -> tuple[type[BaseModel], ...]:
+    allowed = INTENTS_BY_PHASE[request.phase]
+    return tuple(one for one in allowed if request.ask != "vote" or issubclass(one, Motion))
+
+
+def _compact_narration(request: Request) -> Schema:
+    if telling(request) == "fight":
+        return fields(narration=text(compact.narration_pattern(request)))
+    return compact_story.narration_schema(request)
+
+
+def _compact_choice(request: Request, menu: Menu) -> Schema:
     # Asked what it says, a small model describes its move instead of speaking.
-    speech = {"shout": _text(SPEECH_PATTERN)} if speaks(request) else {}
-    return _object(**_choices(request.menu), **speech)
-
-
-def _choices(menu: Menu) -> dict[str, Schema]:
-    labels = {"action": [option.label for option in menu.options]}
-    if menu.extras:
-        labels["extra"] = [NO_EXTRA, *(extra.label for extra in menu.extras)]
-    return {key: {"type": "string", "enum": choices} for key, choices in labels.items()}
-
-
-def _text(pattern: str | None = None) -> Schema:
-    return {"type": "string", "pattern": pattern} if pattern else {"type": "string"}
-
-
-def _object(**properties: Schema) -> Schema:
+    key = "shout" if request.phase == "combat" else "aloud"
+    speech = {key: text(compact.SPEECH_PATTERN)} if compact.speaks(request) else {}
+    free = [option for option in menu.options if needs_words(option)]
+    rest = [option for option in menu.options if not needs_words(option)]
+    if not free:
+        return fields(**_choices(menu), **speech)
+    # Only the embedded server is sent this, and it takes a choice of forms at the root.
+    words = {"tries": text(compact_story.TRY_PATTERN)}
     return {
-        "type": "object",
-        "properties": properties,
-        "required": list(properties),
-        "additionalProperties": False,
+        "anyOf": [
+            fields(**_choices(Menu(options=options, extras=menu.extras)), **more)
+            for options, more in ((rest, speech), (free, words))
+            if options
+        ]
     }
 
 
-@cache
-def _act_schemas() -> tuple[Schema, dict[str, Schema]]:
-    """Taken from the protocol, so that a new field of an act reaches the models by itself."""
-    whole = OpenReply.model_json_schema()
-    definitions = {name: _strict(schema) for name, schema in whole["$defs"].items()}
-    return _strict(whole["properties"]["acts"]), definitions
+def _open(request: Request) -> Schema:
+    if request.ask == "ruling":
+        forms, definitions = variants(_members(DmRuling))
+        reply = fields(rulings={"type": "array", "items": {"anyOf": forms}})
+    elif request.ask in ("turn", "reaction"):
+        forms, definitions = variants(_members(Act))
+        acts = {"type": "array", "items": {"anyOf": forms}}
+        reply = fields(acts=acts, end_turn={"type": "boolean"}, say=text())
+    else:
+        forms, definitions = variants(allowed_intents(request))
+        passing = [] if request.ask == "creation" else [{"type": "null"}]
+        reply = fields(intent={"anyOf": [*forms, *passing]}, say=text())
+    return {**reply, "$defs": definitions}
 
 
-def _strict(schema: Schema) -> Schema:
-    """Pydantic's schema in OpenAI's strict subset: all fields required, no `oneOf`, no tuples."""
-    if "properties" in schema:
-        return _object(**{name: _strict(field) for name, field in schema["properties"].items()})
-    if variants := schema.get("anyOf") or schema.get("oneOf"):
-        return {"anyOf": [_strict(variant) for variant in variants]}
-    strict = {keyword: schema[keyword] for keyword in _PORTABLE_KEYWORDS if keyword in schema}
-    if "const" in schema:
-        strict["enum"] = [schema["const"]]
-    if "items" in schema:
-        strict["items"] = _strict(schema["items"])
-    if parts := schema.get("prefixItems"):
-        strict |= {"items": _strict(parts[0]), "minItems": len(parts), "maxItems": len(parts)}
-    return strict
+def _members(annotated_union: object) -> tuple[type[BaseModel], ...]:
+    return get_args(get_args(annotated_union)[0])
+
+
+def _choices(menu: Menu) -> dict[str, Schema]:
+    choices = {"action": one_of(option.label for option in menu.options)}
+    if menu.extras:
+        choices["extra"] = one_of([NO_EXTRA, *(extra.label for extra in menu.extras)])
+    return choices

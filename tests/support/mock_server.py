@@ -19,6 +19,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 MODEL = "mock"
 SERVED_VERSION = "mock-2026-01"
+STOCK_TEXT = "The fight goes on."
 
 
 @dataclass
@@ -40,16 +41,24 @@ def failure(status, message, **headers):
 
 
 def from_schema(body):
-    """A valid reply: any of a menu's choices, no acts at all, and a stock sentence for text."""
-    rng = random.Random(body.get("seed"))
-    fields = body["response_format"]["json_schema"]["schema"]["properties"]
-    plain = {"string": "The fight goes on.", "boolean": True, "array": []}
-    return json.dumps(
-        {
-            name: rng.choice(schema["enum"]) if "enum" in schema else plain[schema["type"]]
-            for name, schema in fields.items()
-        }
-    )
+    """A valid reply: any of the schema's choices, empty lists, and a stock sentence for text."""
+    schema = body["response_format"]["json_schema"]["schema"]
+    return json.dumps(_instance(schema, schema.get("$defs"), random.Random(body.get("seed"))))
+
+
+def _instance(schema, definitions, rng):
+    if "$ref" in schema:
+        return _instance(definitions[schema["$ref"].rpartition("/")[2]], definitions, rng)
+    if "anyOf" in schema:
+        return _instance(rng.choice(schema["anyOf"]), definitions, rng)
+    if "enum" in schema:
+        return rng.choice(schema["enum"])
+    if "properties" in schema:
+        parts = schema["properties"].items()
+        return {name: _instance(part, definitions, rng) for name, part in parts}
+    if schema["type"] == "array":
+        return [_instance(schema["items"], definitions, rng)] * schema.get("minItems", 0)
+    return {"string": STOCK_TEXT, "boolean": True, "integer": 1, "null": None}[schema["type"]]
 
 
 @contextmanager
