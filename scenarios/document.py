@@ -19,6 +19,7 @@ _NUMBERS = {"integer", "number"}
 # For each kind of YAML value that is not text, the schema's types that take it.
 _FITTING_TYPES = {"bool": {"boolean"}, "int": _NUMBERS, "float": _NUMBERS}
 _PLAIN_KINDS = {*_FITTING_TYPES, "map", "seq", "null", "str", "timestamp", "merge", "value"}
+_ALSO_CALLED = {"hit_points": "hp", "armor_class": "ac", "gold": "gp", "exits": "doors"}
 
 
 class Document:
@@ -142,21 +143,23 @@ class Document:
     ) -> str | None:
         # Matching is slow, and a file with this many faults is some other kind of file.
         worth_matching = len(self.faults) < MAX_FAULTS_SHOWN
-        meant = nearest(_as_field(key.value), fields) if worth_matching else None
+        meant = _ALSO_CALLED.get(_as_field(key.value))
+        if meant not in fields:
+            meant = nearest(_as_field(key.value), fields) if worth_matching else None
         cause = f"is not a field. {suggest(meant, fields)}"
         self.faults.append(Fault(cause, _line(key), (*path, key.value)))
         return meant
 
 
-def top_fields(tree: Node) -> set[str]:
+def top_fields(tree: Node) -> dict[str, Node]:
     """As the schema spells them. They tell which schema the file is to be read by."""
-    fields = set()
+    fields: dict[str, Node] = {}
     for key, value in tree.value if isinstance(tree, MappingNode) else ():
         if _kind(key) == "merge":
             for source in value.value if isinstance(value, SequenceNode) else [value]:
-                fields |= top_fields(source)
+                fields = top_fields(source) | fields
         elif isinstance(key, ScalarNode):
-            fields.add(_as_field(key.value))
+            fields[_as_field(key.value)] = value
     return fields
 
 

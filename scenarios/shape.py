@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import re
 import reprlib
+from collections.abc import Container
 from functools import reduce
+from itertools import takewhile
 from operator import getitem
 from typing import Any
 
@@ -35,6 +37,35 @@ _EXPECTED = {
     "too_long": "should list at most {max_length} values",
     "too_short": "should list at least {min_length}",
 }
+_KEYED_BY_NAME = (
+    *("rooms", "facts", "lore", "npcs", "quests", "encounters", "endings", "items"),
+    *("hidden", "tasks", "topics", "attitudes"),
+)
+# What can stand in for a faulty value without misleading the referee's checks.
+_STAND_INS = {
+    **dict.fromkeys(("title", "premise", "scene", "description", "text", "barred", "voice"), "?"),
+    **dict.fromkeys(("role", "harm", "condition", "journey", "place", "entry")),
+    **{"dc": 12, "check": "perception", "minutes": 1, "treasure_gp": 0, "restarts": 0},
+    **{"light": "bright", "rest": "short", "attitude": "indifferent"},
+}
+
+
+def stand_in(data: Any, error: ValidationError) -> None:
+    """Replaces what it can of the values that were refused, so that the other checks can run."""
+    for details in error.errors(include_url=False):
+        owner: Any = data
+        is_a_name = False
+        for step in takewhile(lambda step: step != "homebrew", details["loc"]):
+            if isinstance(owner, dict) and step in _STAND_INS and not is_a_name:
+                owner[step] = _STAND_INS[str(step)]
+                break
+            # A step that the data lacks is a list's first place or a union's member.
+            if step in _keys(owner):
+                owner, is_a_name = owner[step], not is_a_name and step in _KEYED_BY_NAME
+
+
+def _keys(owner: Any) -> Container[Any]:
+    return owner if isinstance(owner, dict) else range(len(owner) if isinstance(owner, list) else 0)
 
 
 def shape_faults(document: Document, error: ValidationError) -> list[Fault]:

@@ -7,13 +7,14 @@ from functools import cache
 from pathlib import Path
 
 from pydantic import ValidationError
+from ruamel.yaml.nodes import Node, ScalarNode, SequenceNode
 
 from tablewright.referee.scenario import Scenario
 from tablewright.referee.story.schema import Adventure, Campaign, Party, kind_of
 from tablewright.scenarios.document import Document, Schema, top_fields
 from tablewright.scenarios.editor_schema import FieldsOnly
 from tablewright.scenarios.faults import Fault, FieldPath, UnreadableError, nearest
-from tablewright.scenarios.shape import shape_faults
+from tablewright.scenarios.shape import shape_faults, stand_in
 from tablewright.scenarios.syntax import Usage, read_tree
 
 Content = Scenario | Adventure | Campaign | Party
@@ -40,19 +41,23 @@ def find(what: str, folder: Path = Path()) -> Path:
 class Source:
     """Its `content` is None if the faults leave nothing that the referee could check."""
 
-    def __init__(self, file: Path, used: Usage | None = None) -> None:
-        self.file = file
-        self._used = used or Usage()
-        tree = read_tree(file, self._used)
+    def __init__(self, file: Path, tree: Node | None = None) -> None:
+        """`tree` is given for a file that a campaign names, and has read already."""
+        self.file, is_named = file, tree is not None
+        used = Usage()
+        tree = tree or read_tree(file, used)
         fields = top_fields(tree)
-        is_party = "party" in fields and fields <= set(Party.model_fields)
-        self.kind: type[Content] = Party if is_party else kind_of(dict.fromkeys(fields))
+        is_party = "party" in fields and set(fields) <= set(Party.model_fields)
+        self.kind: type[Content] = Party if is_party else kind_of(fields)
+        self.faults: list[Fault] = []
+        self.content: Content | None = None
+        if is_named and self.kind is not Adventure:
+            return  # So no campaign can lead back to itself.
+        self._trees = self._read_named_files(fields.get("adventures"), used)
         self._document = Document(tree, _schema(self.kind))
         self._named: dict[int, Source] = {}
-        self.faults = list(self._document.faults)
-        self.content: Content | None = None
-        if used is None or self.kind is Adventure:  # Nothing else can be named, so none circles.
-            self.content = self._validated()
+        self.faults += self._document.faults
+        self.content = self._validated()
 
     def placed(self, path: FieldPath, message: str) -> Fault:
         """A fault of the content, in the file and at the line that it comes from."""
@@ -63,52 +68,61 @@ class Source:
         return Fault(message, self._document.place(path)[0], path)
 
     def _validated(self) -> Content | None:
-        unread = self._read_named_adventures() if self.kind is Campaign else set()
+        unread = self._fill_in_adventures() if self.kind is Campaign else set()
         try:
             return self.kind.model_validate(self._document.data)
         except ValidationError as error:
             faults = shape_faults(self._document, error)
-        self.faults += [fault for fault in faults if fault.path[:2] not in unread]
-        return None
+            self.faults += [fault for fault in faults if fault.path[:2] not in unread]
+            stand_in(self._document.data, error)
+        try:
+            return self.kind.model_validate(self._document.data)
+        except ValidationError:
+            return None  # For faults that are listed already.
 
-    def _read_named_adventures(self) -> set[FieldPath]:
+    def _read_named_files(self, listed: Node | None, used: Usage) -> dict[int, tuple[Path, Node]]:
+        """Before anything else, so that files that together pass a limit are soon refused."""
+        trees = {}
+        items = listed.value[:MAX_ADVENTURES] if isinstance(listed, SequenceNode) else []
+        for place, item in enumerate(items):
+            if not isinstance(item, ScalarNode):
+                continue
+            at, name = (item.start_mark.line + 1, ("adventures", place)), f'"{item.value}"'
+            try:
+                file = find(item.value, self.file.parent)
+            except UnreadableError as error:
+                self.faults.append(Fault(f"{name} {error.faults[0].message}", *at))
+                continue
+            if not file.is_file():
+                self.faults.append(Fault(f"{name} is no file. Name a YAML or JSON file.", *at))
+                continue
+            try:
+                trees[place] = file, read_tree(file, used)
+            except UnreadableError as error:
+                self.faults += [fault._replace(file=str(file)) for fault in error.faults]
+            if used.is_spent:
+                cause = f"{name} passes a limit, which a campaign shares with its files."
+                raise UnreadableError(str(self.file), Fault(cause, *at), *self.faults)
+        return trees
+
+    def _fill_in_adventures(self) -> set[FieldPath]:
         """Puts each in the place of its name, and gives the places of those that have faults."""
         listed = self._document.data.get("adventures")
-        names = enumerate(listed) if isinstance(listed, list) else ()
         unread: set[FieldPath] = set()
-        for place, name in names:
-            if isinstance(name, str):
-                is_wanted = len(listed) <= MAX_ADVENTURES and not self._used.is_spent
-                if adventure := is_wanted and self._read_named(place, name):
+        for place, item in enumerate(listed) if isinstance(listed, list) else ():
+            if isinstance(item, str):
+                if place in self._trees and (adventure := self._adventure(place, item)):
                     listed[place] = adventure
-                else:
+                elif self.faults:
                     unread.add(("adventures", place))
         return unread
 
-    def _read_named(self, place: int, name: str) -> Content | None:
-        path = ("adventures", place)
-        try:
-            file = find(name, self.file.parent)
-        except UnreadableError as error:
-            self.faults.append(self.placed(path, f'"{name}" {error.faults[0].message}'))
-            return None
-        if not file.is_file():
-            self.faults.append(self.placed(path, f'"{name}" is no file. Name a YAML or JSON file.'))
-            return None
-        try:
-            named = Source(file, self._used)
-        except UnreadableError as error:
-            self.faults += [fault._replace(file=str(file)) for fault in error.faults]
-            if self._used.is_spent:
-                cause = "passes a limit, which a campaign shares with its files. Shorten them."
-                self.faults.append(self.placed(path, f'"{name}" {cause}'))
-            return None
+    def _adventure(self, place: int, name: str) -> Content | None:
+        self._named[place] = named = Source(*self._trees[place])
+        self.faults += [fault._replace(file=str(named.file)) for fault in named.faults]
         if named.kind is not Adventure:
             cause = f'"{name}" is a {KINDS[named.kind]}. Name an adventure, which has `rooms`.'
-            self.faults.append(self.placed(path, cause))
-            return None
-        self._named[place] = named
-        self.faults += [fault._replace(file=str(file)) for fault in named.faults]
+            self.faults.append(self.placed(("adventures", place), cause))
         return named.content
 
 

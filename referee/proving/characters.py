@@ -19,7 +19,7 @@ from tablewright.referee.scenario import Character, Map
 from tablewright.referee.state import Creature
 from tablewright.referee.world.attunement import MAX_ATTUNED
 
-_UNHURT = {"hp": None, "exhaustion": 0, "resources": {}, "charges": {}}
+_UNHURT: dict[str, Any] = {"hp": None, "exhaustion": 0, "resources": {}, "charges": {}}
 
 
 def under(path: Path, faults: Iterable[Fault]) -> list[Fault]:

@@ -1,4 +1,4 @@
-"""Looks for positions that a careless or unlucky party can get into, and from which no ending is."""
+"""Looks for what a careless or unlucky party can get into, and never get out of."""
 
 from __future__ import annotations
 
@@ -6,8 +6,8 @@ from collections import deque
 from collections.abc import Iterator
 from functools import cache
 
-from tablewright.referee.proving.lens import IN_A_FIGHT, Lens, grown
-from tablewright.referee.proving.rules import ENDED, ENTERING, FIGHTING, Position, Rule, union
+from tablewright.referee.proving.lens import IN_A_FIGHT, Lens, Outlook, grown
+from tablewright.referee.proving.rules import ENDED, FIGHTING, Position, Rule, union
 from tablewright.referee.proving.search import Explorer, Search, Trail
 
 
@@ -20,14 +20,14 @@ class Carelessness:
     def __init__(self, lens: Lens, start_room: int, room_gates: dict[int, int]) -> None:
         """The goal of `lens` is any ending. `room_gates` are what each room requires."""
         self._lens = lens
-        self.escape = Search(lens, lambda rule: rule.sure)
+        self._escape = Search(lens, lambda rule: rule.sure)
         self._settable = union(rule.gains for rule in lens.rules)
         self._doors = [rule for rule in lens.rules if rule.kind == "go"]
         self._steady_doors = [door for door in self._doors if self._is_steady(door)]
         self._leaps = self._no_way_back(start_room, room_gates)
         self._reach = cache(self._reach_for_good)
         chosen = [rule for rule in lens.rules if rule.kind != "follow"]
-        self.is_idle = not self._leaps and not any(map(self._harms, lens.rules))
+        self._is_idle = not self._leaps and not any(map(self._harms, lens.rules))
         leads = grown(lens.feared, self._leading_to)
         moves = [
             rule
@@ -78,7 +78,7 @@ class Carelessness:
 
         def more(bits: int) -> int:
             return union(
-                rule.helped_by & ~ENTERING
+                rule.helped_by
                 for rule in forced
                 if rule.gains & bits or self._real_bars(rule, matters)
             )
@@ -115,8 +115,9 @@ class Carelessness:
 
     def dead_ends(self, start: Position) -> Iterator[Trail]:
         """The way into each, the shortest first. An ending must be within reach of `start`."""
-        explorer, seen = self._explorer, set[Position]()
-        waiting = deque([] if self.is_idle else [(start, Trail())])
+        explorer, outlook, seen = self._explorer, self._lens.outlook, set[Outlook]()
+        met = set[Outlook]()
+        waiting = deque([] if self._is_idle else [(start, Trail())])
         while waiting:
             at, trail = waiting.popleft()
             at, haste = explorer.hastened(at, self._safe_rooms)
@@ -125,6 +126,9 @@ class Carelessness:
                 continue
             seen.add(key)
             for after, steps in explorer.branches(reach):
+                if after.bits & ENDED or outlook(after) in met:
+                    continue
+                met.add(outlook(after))
                 whole = (*trail, *haste, *steps)
                 if self._is_no_worse(at, after, reach, steps[-1]) or not self.is_dead(after):
                     waiting.append((after, whole))
@@ -140,4 +144,4 @@ class Carelessness:
 
     def is_dead(self, at: Position) -> bool:
         """A fight is judged by what comes of it."""
-        return not at.bits & (FIGHTING | ENDED) and not self.escape.can_reach(at)
+        return not at.bits & (FIGHTING | ENDED) and not self._escape.can_reach(at)

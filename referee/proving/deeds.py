@@ -8,30 +8,28 @@ from dataclasses import replace
 from tablewright.referee.characters.legality import Path
 from tablewright.referee.proving.legend import COINS, Legend
 from tablewright.referee.proving.means import CP_A_GP, Means
-from tablewright.referee.proving.rules import Rule, Slot
+from tablewright.referee.proving.rules import Custody, Rule, Slot
 from tablewright.referee.story.schema import Adventure, Consequence, Npc, Room, Seizure, Task
 
 HIGHEST_SURE_DC = 20
 _WITHIN_ANYONES_REACH = 16  # A score of 3 takes 4 from the roll.
 
-Kept = tuple[tuple[Slot, int], ...]
-
 
 class Deeds:
     def __init__(self, adventure: Adventure, legend: Legend, means: Means) -> None:
-        self._adventure, self._legend, self._means = adventure, legend, means
+        self._adventure, self.legend, self.means = adventure, legend, means
         self._meant, self._bit = legend.glossary.meant, legend.bit
         self.takings: list[Rule] = []  # Of what `leading_to` has left lying.
         self._left: set[int] = set()
-        self._kept: dict[str, Kept] = {}
+        self.kept: dict[str, tuple[Custody, ...]] = {}
         for _, part in legend.glossary.parts:
             if isinstance(part, Seizure) and (keeper := self._meant("NPC", part.by)):
-                seized = (*self._kept.get(keeper, ()), *self._seized(keeper, part))
-                self._kept[keeper] = tuple(dict.fromkeys(seized))
+                seized = (*self.kept.get(keeper, ()), *self._seized(keeper, part))
+                self.kept[keeper] = tuple(dict.fromkeys(seized))
 
     def leading_to(self, rule: Rule, result: Consequence, *, left_in: int = 0) -> Rule:
         """With `left_in`, its items lie in that room."""
-        legend = self._legend
+        legend = self.legend
         rule.sets |= legend.facts(result.facts)
         if fight := self._meant("encounter", result.fight):
             rule.sets |= self._bit("called", fight)
@@ -47,24 +45,29 @@ class Deeds:
         rule.takes = tuple(one for name in result.takes for one in legend.counted([name]).values())
         if result.confiscate and (keeper := self._meant("NPC", result.confiscate.by)):
             rule.seizes = self._seized(keeper, result.confiscate)
-            rule.sets |= self._bit("seized", keeper) if rule.seizes else 0
-        rule.returns = self._kept.get(self._meant("NPC", result.returns) or "", ())
+        rule.returns = self.kept.get(self._meant("NPC", result.returns) or "", ())
         rule.goes = legend.room(result.move_to)
         return rule
 
-    def _seized(self, keeper: str, seizure: Seizure) -> Kept:
-        weapons = (name for name in self._legend.slots if self._means.rulebook.items[name].weapon)
-        slots = self._legend.counted(seizure.items or weapons)
-        return tuple((slot, self._legend.place(keeper, name)) for name, slot in slots.items())
+    def _seized(self, keeper: str, seizure: Seizure) -> tuple[Custody, ...]:
+        legend, items = self.legend, self.means.rulebook.items
+        slots = legend.counted(seizure.items or (one for one in legend.slots if items[one].weapon))
+        dead = self._bit("dead", keeper)
+        return tuple(Custody(slot, legend.place(keeper, one), dead) for one, slot in slots.items())
 
-    def recoveries(self) -> Iterator[Rule]:
-        """The dead drop what they kept, and take nothing more."""
-        for keeper, kept in self._kept.items():
-            dead, seized = self._bit("dead", keeper), self._bit("seized", keeper)
-            dropped = self._bit("dropped", keeper)
-            rule = Rule("follow", "", ("npcs", keeper), returns=kept)
-            yield replace(rule, need=dead, own=dropped, sets=dropped)
-            yield replace(rule, need=dead | seized, clears=seized)
+    def death(self, npc: str, room: int) -> int:
+        """The bits that it sets. What the NPC kept is left in the room."""
+        if npc not in self.kept:
+            return self._bit("dead", npc)
+        fallen = self._bit("fallen", npc, room)
+        if fallen not in self._left:
+            self._left.add(fallen)
+            for custody in self.kept[npc]:
+                name, taken = self.legend.meanings[custody.slot.bit][1], self._bit("had", custody)
+                take = Rule("take", f'Take "{name}"', ("npcs", npc), name, room=room, need=fallen)
+                back = (custody._replace(bar=0),)
+                self.takings.append(replace(take, own=taken, sets=taken, returns=back))
+        return self._bit("dead", npc) | fallen
 
     def _lying(
         self, goods: dict[str, tuple[Slot, int]], path: Path, room: int, need: int = 0
@@ -75,22 +78,14 @@ class Deeds:
             rule = Rule("take", words, path, name, room=room, need=need)
             yield replace(rule, own=taken, sets=taken, gives=(amount,))
 
-    def _is_sure(self, checks: tuple[str, ...], dc: int) -> bool:
+    def is_sure(self, checks: tuple[str, ...], dc: int) -> bool:
         if dc <= _WITHIN_ANYONES_REACH:
             return True
-        return dc <= HIGHEST_SURE_DC + min(self._means.best_bonus(checks), 0)
+        return dc <= HIGHEST_SURE_DC + min(self.means.best_bonus(checks), 0)
 
     def in_room(self, name: str, room: Room) -> Iterator[Rule]:
-        legend, path, here = self._legend, ("rooms", name), self._legend.room(name)
+        legend, path, here = self.legend, ("rooms", name), self.legend.room(name)
         yield from self._lying(legend.goods(room.items, room.gp), path, here)
-        for (check, dc), key in {(one.check, one.dc): k for k, one in room.hidden.items()}.items():
-            words = f"Search (DC {dc} {check})"
-            search = Rule("search", words, (*path, "hidden", key), key, room=here)
-            search.sure, search.sets = (
-                self._is_sure((check,), dc),
-                self._bit("rolled", name, check, dc),
-            )
-            yield search
         for key, task in room.tasks.items():
             attempt = Rule("succeed", task.label or key, (*path, "tasks", key), key, room=here)
             yield from self._task(attempt, task)
@@ -108,16 +103,16 @@ class Deeds:
 
     def _task(self, attempt: Rule, task: Task) -> Iterator[Rule]:
         done, spoilt = self._bit("done", attempt.path), self._bit("spoilt", attempt.path)
-        need, bar = self._legend.gate(task)
-        attempt.need |= need | self._legend.holding(task.needs)
+        need, bar = self.legend.gate(task)
+        attempt.need |= need | self.legend.holding(task.needs)
         attempt.bar |= bar
-        attempt.cost_cp = CP_A_GP * task.costs_gp * self._legend.counts_coins
+        attempt.cost_cp = CP_A_GP * task.costs_gp * self.legend.counts_coins
         can_fail = bool(task.check or task.answer)
         how = f" (DC {task.dc} {' or '.join(task.check)})" if task.check else ""
         how += f' (answer "{task.answer[0]}")' if task.answer else ""
         success = replace(attempt, words=attempt.words + how, own=done, sets=done)
         success.bar |= spoilt if can_fail and task.once else 0
-        success.sure = not task.check or self._is_sure(task.check, task.dc)
+        success.sure = not task.check or self.is_sure(task.check, task.dc)
         yield self.leading_to(success, task.success)
         if not can_fail:
             return
@@ -130,17 +125,24 @@ class Deeds:
             yield replace(failure, words=words, need=failure.need | spoilt, until_broke=True)
 
     def with_npc(self, name: str, npc: Npc) -> Iterator[Rule]:
-        legend, path = self._legend, ("npcs", name)
+        legend, path = self.legend, ("npcs", name)
         haunts = [(npc.room, (0, 0)), *((one.room, legend.gate(one)) for one in npc.later)]
         for place, (room, (need, bar)) in enumerate(haunts):
             if not (here := legend.room(room)):
                 continue
-            meeting = Rule("succeed", "", path, "", name, here, need, bar | self._bit("dead", name))
+            meeting = Rule("succeed", "", path, npc=name, room=here, need=need)
+            meeting.bar = bar | self._bit("dead", name)
             meeting.overruled = tuple(gate for _, gate in haunts[place + 1 :])
             for key, topic in npc.topics.items():
                 words, at = topic.label or f"Ask {name} about {key}", (*path, "topics", key)
                 yield from self._task(replace(meeting, words=words, path=at, name=key), topic)
             for item, slot in legend.counted(npc.sells).items():
-                words, price = f'Buy "{item}" from {name}', self._means.rulebook.items[item].cost_cp
+                words, price = f'Buy "{item}" from {name}', self.means.rulebook.items[item].cost_cp
                 buy = replace(meeting, kind="buy", words=words, path=(*path, "sells"), name=item)
+                buy.sure = self._is_civil(name, npc) and self.means.can_pay_alone(price)
                 yield replace(buy, own=slot.bit, gives=((slot, 1),), cost_cp=price)
+
+    def _is_civil(self, name: str, npc: Npc) -> bool:
+        """Nobody trades while hostile."""
+        results = (one for _, one in self.legend.glossary.parts if isinstance(one, Consequence))
+        return "hostile" not in (npc.attitude, *(one.attitudes.get(name) for one in results))

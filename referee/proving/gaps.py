@@ -112,5 +112,5 @@ class Gaps:
 
     def _homeless(self) -> Iterator[tuple[Path, str]]:
         for name, npc in self._plot.adventure.npcs.items():
-            if (npc.topics or npc.sells) and not any(one.room for one in (npc, *npc.later)):
+            if (npc.topics or npc.sells) and not (npc.room or any(one.room for one in npc.later)):
                 yield ("npcs", name), "is in no room, so nobody can talk to it. Give it a `room`."

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from tablewright.referee.proving.rules import (
     ENDED,
-    ENTERING,
     FIGHTING,
     GOLD,
     PURSE,
@@ -15,16 +15,25 @@ from tablewright.referee.proving.rules import (
     Rule,
     Slot,
     applied,
+    in_reach,
+    next_events,
     union,
 )
 
 IN_A_FIGHT = ("win", "lose", "flee")
-_ALWAYS_KEPT = ENDED | FIGHTING | ENTERING
-_MOST_IN_A_ROW = 10_000
+_ALWAYS_KEPT = ENDED | FIGHTING
 
 
 class TooLargeError(Exception):
     """The search has used up what it is allowed, and has no answer."""
+
+
+class Outlook(NamedTuple):
+    """A position without what can no longer matter. Two that share one have the same future."""
+
+    at: Position
+    read: int
+    has_hope: bool  # Whether the goal could be reached, were nothing more ever lost.
 
 
 class Allowance:
@@ -65,7 +74,7 @@ class Lens:
         self, rules: Sequence[Rule], goal: int, fleeting: int, allowance: Allowance, seek: int = 0
     ) -> None:
         """`fleeting` bits last for one move. Those of `seek` are wanted, but end no search."""
-        self.goal, self.allowance, self.fleeting = goal, allowance, fleeting | ENTERING
+        self.goal, self.allowance, self.fleeting = goal, allowance, fleeting
         self.rules, self.kept = self._bearing(rules, goal | seek | _ALWAYS_KEPT)
         self._follows = by_room(rule for rule in self.rules if rule.kind == "follow")
         self._wins = by_room(rule for rule in self.rules if rule.kind == "win")
@@ -75,6 +84,7 @@ class Lens:
             rule.drains & ~GOLD & (-1 if rule.seizes else ~rule.need) for rule in self.rules
         )
         self.spent = union(rule.drains for rule in self.rules)
+        self._outlooks: dict[Position, Outlook] = {}
         self.wanted, self.feared = self._stakes(goal | seek)
         slots = {slot for rule in self.rules for slot in _slots_lost(rule)}
         self._valued = [slot.place for slot in slots if slot.bit & self.wanted]
@@ -86,10 +96,9 @@ class Lens:
             known, waiting, left_out = kept, left_out, []
             for rule in waiting:
                 changes = (rule.gains | rule.drains) & kept & ~FIGHTING
-                ends_a_fight = rule.kind in IN_A_FIGHT and rule.need & kept & ~ENTERING
+                ends_a_fight = rule.kind in IN_A_FIGHT and rule.need & kept
                 if changes or rule.goes or ends_a_fight or rule.kind == "flee":
-                    kept |= rule.helped_by | rule.hindered_by | rule.own | rule.paid
-                    kept |= union(need | bar for need, bar, _ in rule.sets_if)
+                    kept |= rule.reads
                 else:
                     left_out.append(rule)
         idle = set(left_out)
@@ -112,7 +121,7 @@ class Lens:
                         feared |= rule.own | rule.paid  # It matters when this is used up.
                 is_forced = rule.kind in ("follow", "win") and not rule.sets & self.goal
                 if is_forced and (rule.gains & feared or rule.drains & wanted or rule.goes):
-                    feared |= rule.helped_by & ~ENTERING
+                    feared |= rule.helped_by
                     wanted |= rule.hindered_by
                 for need, bar, sets in rule.sets_if:
                     feared |= (need if sets & feared else 0) | (bar if sets & wanted else 0)
@@ -131,17 +140,23 @@ class Lens:
         return self.settled(applied(rule, at, self.kept))
 
     def settled(self, at: Position) -> Position:
-        for _ in range(_MOST_IN_A_ROW):
-            bits = at.bits
-            if bits & (FIGHTING | ENDED):
-                return at
-            for rule in self._follows(at.room):
-                if rule.is_open(bits):
-                    at = applied(rule, at, self.kept)
-                    break
-            else:
-                return Position(at.room, bits & ~self.fleeting, at.stock)
-        raise TooLargeError
+        while not at.bits & (FIGHTING | ENDED):
+            if not (after := next_events(self._follows(at.room), at, self.kept)):
+                return Position(at.room, at.bits & ~self.fleeting, at.stock)
+            at = after
+        return at
+
+    def outlook(self, at: Position) -> Outlook:
+        if at not in self._outlooks:
+            self.allowance.spend(len(self.rules) // 20)
+            lasting = at.bits & ~self.spent & ~self.fleeting
+            waiting = [rule for rule in self.rules if not rule.bar & lasting]
+            hoped, read = at.bits | at.room | at.came_from, _ALWAYS_KEPT
+            for rule in in_reach(waiting, hoped):
+                hoped, read = hoped | rule.gains, read | rule.reads
+            essence = at._replace(bits=at.bits & read)
+            self._outlooks[at] = Outlook(essence, read, bool(hoped & self.goal))
+        return self._outlooks[at]
 
     def victory(self, at: Position) -> Rule:
         """In the fight that is going on."""
@@ -154,7 +169,7 @@ class Lens:
 
     def way(self, at: Position, to: int) -> Rule | None:
         """A door by which the party can walk there with nothing coming of it."""
-        if any(rule.is_open(at.bits | ENTERING) for rule in self._follows(to)):
+        if any(rule.is_open(at.bits) for rule in self._follows(to)):
             return None
         doors = self._doors(at.room)
         return next((door for door in doors if door.goes == to and door.is_open(at.bits)), None)
@@ -162,7 +177,7 @@ class Lens:
     def range(
         self, at: Position, *, and_back: bool = True
     ) -> Iterator[tuple[Position, tuple[Rule, ...]]]:
-        """Where the party can walk, and by default come back, with nothing coming of it, nearest first."""
+        """Where the party can walk, and by default back, with nothing coming of it."""
         seen, waiting = {at.room}, deque[tuple[Position, tuple[Rule, ...]]]([(at, ())])
         while waiting:
             here, walk = waiting.popleft()
@@ -177,6 +192,6 @@ class Lens:
 
 
 def _slots_lost(rule: Rule) -> Iterator[Slot]:
-    yield from (*rule.takes, *(slot for slot, _ in rule.seizes))
+    yield from (*rule.takes, *(one.slot for one in rule.seizes))
     if rule.cost_cp:
         yield Slot(PURSE, GOLD)

@@ -11,12 +11,15 @@ from typing import NamedTuple
 from tablewright.referee.characters.sheets import character_sheet
 from tablewright.referee.rulebook import Rulebook
 from tablewright.referee.scenario import Character
-from tablewright.referee.schema.terms import SKILL_ABILITIES, ability_modifier
+from tablewright.referee.schema.terms import ABILITIES, SKILL_ABILITIES, Ability, ability_modifier
 from tablewright.referee.sheet import Sheet
 
 CP_A_GP = 100
 _WORST_BONUS = -1  # That of a score of 8, the lowest that point buy allows.
-_ABILITY_OF: dict[str, str] = {**SKILL_ABILITIES}
+_ABILITY_OF: dict[str, Ability] = {
+    **{str(skill): ability for skill, ability in SKILL_ABILITIES.items()},
+    **{str(ability): ability for ability in ABILITIES},
+}
 
 
 class Past(NamedTuple):
@@ -58,14 +61,18 @@ class Means:
             gp += self.unknown * sum(min(one.equipment.gp for one in shelf) for shelf in shelves)
         return round(CP_A_GP * gp)
 
+    def can_pay_alone(self, price_cp: int) -> bool:
+        """A purchase comes out of one character's purse."""
+        is_alone = len(self.characters) + self.unknown == 1
+        return is_alone or any(CP_A_GP * (one.gp or 0) >= price_cp for one in self.characters)
+
     def best_bonus(self, checks: Sequence[str]) -> int:
         bonuses = [_bonus(sheet, check) for sheet in self._sheets for check in checks]
         return max([*bonuses, _WORST_BONUS] if self.unknown or not bonuses else bonuses)
 
 
 def _bonus(sheet: Sheet, check: str) -> int:
-    scores: dict[str, int] = {**sheet.scores}
     training = (check in sheet.proficiencies) + (check in sheet.expertise)
     # A proficiency that is named for an ability is one in its saves.
-    skilled = training * sheet.proficiency if check in _ABILITY_OF else 0
-    return ability_modifier(scores[_ABILITY_OF.get(check, check)]) + skilled
+    skilled = training * sheet.proficiency if check in SKILL_ABILITIES else 0
+    return ability_modifier(sheet.scores[_ABILITY_OF[check]]) + skilled

@@ -198,7 +198,7 @@ class Proof:
                 if not (left := left & ~seen):
                     return
         shut_out = 0
-        for aim in (aim for new in self._gaps.order for aim in each_bit(new & left)):
+        for aim in self._gaps.order:
             if not aim & left:
                 continue
             try:
@@ -223,6 +223,8 @@ def _favour(rule: Rule) -> str:
     if rule.kind == "bring":
         what = "inheriting the fact" if rule.path else "bringing the item"
         return f'{what} "{rule.name}"'
+    if rule.kind == "buy":
+        return f'buying "{rule.name}", when {rule.npc} may be hostile or one purse too light'
     if rule.kind == "win":
         return f'sparing an NPC in "{rule.name}"'
     return f'a DC above {HIGHEST_SURE_DC} or beyond the party, for "{rule.name}"'

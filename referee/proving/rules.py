@@ -3,22 +3,33 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
+from enum import IntEnum
 from typing import Literal, NamedTuple
 
 from tablewright.referee.characters.legality import Path
 
 ENDED = 1
 FIGHTING = 2
-ENTERING = 4  # Until all that follows from walking into a room has happened.
-GOLD = 8  # Never set: it stands for the purse, in working out what depends on what.
-FIRST_FREE_BIT = 16
+GOLD = 4  # Never set: it stands for the purse, in working out what depends on what.
+FIRST_FREE_BIT = 8
 PURSE = 0  # Its slot in the stock.
 
 Kind = Literal[
     "go", "search", "take", "buy", "succeed", "fail", "win", "lose", "flee", "grant", "bring",
     "follow",
 ]  # fmt: skip
+
+
+class Stage(IntEnum):
+    """The engine's order. Once anything of one stage has happened, it starts again from the top."""
+
+    FINDS = 0
+    ARRIVAL = 1
+    CONCLUSIONS = 2
+    FIGHT = 3
+    NOTICE = 4
+    ENDING = 5
 
 
 class Position(NamedTuple):
@@ -35,6 +46,12 @@ class Slot(NamedTuple):
     bit: int
 
 
+class Custody(NamedTuple):
+    slot: Slot
+    place: int  # Of the keeper's count.
+    bar: int  # A dead keeper takes nothing, and gives nothing back.
+
+
 @dataclass(slots=True, eq=False)
 class Rule:
     """One outcome of something that the party does or, if it is to `follow`, that just happens."""
@@ -43,7 +60,9 @@ class Rule:
     words: str
     path: Path
     name: str = ""  # Of the room, item, task or encounter.
+    _: KW_ONLY
     npc: str | None = None
+    stage: Stage = Stage.FINDS
     room: int = 0  # With none, anywhere.
     need: int = 0
     bar: int = 0
@@ -60,14 +79,15 @@ class Rule:
     gives: tuple[tuple[Slot, int], ...] = ()
     paid: int = 0  # Set once `gives` has been given.
     takes: tuple[Slot, ...] = ()
-    seizes: tuple[tuple[Slot, int], ...] = ()  # Each with the place of its keeper's count.
-    returns: tuple[tuple[Slot, int], ...] = ()
+    seizes: tuple[Custody, ...] = ()
+    returns: tuple[Custody, ...] = ()
     goes: int = 0
     # What it depends on and changes, whatever the position. See `summed_up`.
     helped_by: int = 0
     hindered_by: int = 0
     gains: int = 0
     drains: int = 0
+    reads: int = 0
 
     def summed_up(self) -> Rule:
         self.bar |= self.own
@@ -76,9 +96,13 @@ class Rule:
         for need, bar in self.overruled:
             self.helped_by |= bar
             self.hindered_by |= need
+        keepers = union(one.bar for one in (*self.seizes, *self.returns))
+        self.helped_by, self.hindered_by = self.helped_by | keepers, self.hindered_by | keepers
+        self.reads = self.helped_by | self.hindered_by | self.own | self.paid
+        self.reads |= union(need | bar for need, bar, _ in self.sets_if)
         self.gains = self.sets | self.paid | union(sets for _, _, sets in self.sets_if)
-        self.gains |= union(slot.bit for slot, _ in (*self.gives, *self.returns))
-        lost = (*self.takes, *(slot for slot, _ in self.seizes))
+        self.gains |= union(one[0].bit for one in (*self.gives, *self.returns))
+        lost = (*self.takes, *(one.slot for one in self.seizes))
         self.drains = union(slot.bit for slot in lost) | (GOLD if self.cost_cp else 0)
         return self
 
@@ -90,9 +114,11 @@ class Rule:
         return not self.overruled or not any(holds(bits, *gate) for gate in self.overruled)
 
 
-def following(path: Path, sets: int, need: int = 0, bar: int = 0, room: int = 0) -> Rule:
+def following(
+    stage: Stage, path: Path, sets: int, need: int = 0, bar: int = 0, room: int = 0
+) -> Rule:
     """What happens once, as soon as it can."""
-    return Rule("follow", "", path, room=room, need=need, bar=bar, own=sets, sets=sets)
+    return Rule("follow", "", path, stage=stage, room=room, need=need, bar=bar, own=sets, sets=sets)
 
 
 def holds(bits: int, need: int, bar: int) -> bool:
@@ -116,13 +142,24 @@ def applied(rule: Rule, at: Position, keep: int) -> Position:
     """Only the bits in `keep` are set."""
     room, bits, stock, came_from = at
     sets = rule.sets | rule.paid
-    for need, bar, also in rule.sets_if:
-        sets |= also if holds(bits, need, bar) else 0
+    if rule.sets_if:
+        bits |= union(also for need, bar, also in rule.sets_if if holds(bits, need, bar))
     if rule.gives or rule.drains or rule.returns:
         bits, stock = _restocked(rule, bits, stock)
     if goes := (came_from if rule.kind == "flee" else rule.goes):
-        room, came_from, sets = goes, room if rule.kind == "go" else 0, sets | ENTERING
+        room, came_from = goes, room if rule.kind == "go" else 0
     return Position(room, (bits & ~rule.clears | sets) & keep, stock, came_from)
+
+
+def next_events(follows: Iterable[Rule], at: Position, keep: int) -> Position | None:
+    """After the first stage in which anything happens. None if nothing does."""
+    stage = None
+    for rule in follows:
+        if stage is not None and (rule.stage != stage or stage > Stage.CONCLUSIONS):
+            break
+        if rule.is_open(at.bits):
+            at, stage = applied(rule, at, keep), rule.stage
+    return None if stage is None else at
 
 
 def _restocked(rule: Rule, bits: int, before: tuple[int, ...]) -> tuple[int, tuple[int, ...]]:
@@ -133,26 +170,31 @@ def _restocked(rule: Rule, bits: int, before: tuple[int, ...]) -> tuple[int, tup
         stock[slot.place] = max(stock[slot.place] - 1, 0)
     for slot, count in gives:
         stock[slot.place] += count
-    for slot, kept in rule.seizes:
+    for slot, kept, _ in (one for one in rule.seizes if not bits & one.bar):
         stock[kept], stock[slot.place] = stock[kept] + stock[slot.place], 0
-    for slot, kept in rule.returns:
+    for slot, kept, _ in (one for one in rule.returns if not bits & one.bar):
         stock[kept], stock[slot.place] = 0, stock[kept] + stock[slot.place]
-    for slot in (*rule.takes, *(slot for slot, _ in (*gives, *rule.seizes, *rule.returns))):
+    for slot in (*rule.takes, *(one[0] for one in (*gives, *rule.seizes, *rule.returns))):
         bits = bits | slot.bit if stock[slot.place] else bits & ~slot.bit
     return bits & ~GOLD, tuple(stock)
 
 
-def hoped_for(rules: Iterable[Rule], bits: int, never: int = 0) -> Iterator[int]:
-    """All that could come true if nothing were ever lost, as it grows. Rooms are among the bits."""
+def in_reach(rules: Iterable[Rule], bits: int, never: int = 0) -> Iterator[Rule]:
+    """Those that could come into play if nothing were ever lost. Rooms are among the bits."""
     waiting, known = list(rules), -1
-    bits |= ENTERING
     while known != bits:
         known, left = bits, []
         for rule in waiting:
-            need = rule.need | rule.room
-            if bits & need != need or (bits & rule.among).bit_count() < rule.at_least:
+            if (rule.need | rule.room) & ~bits or (bits & rule.among).bit_count() < rule.at_least:
                 left.append(rule)
-            elif new := (rule.gains | rule.goes) & ~bits & ~never:
-                bits |= new
-                yield new
+            else:
+                bits |= (rule.gains | rule.goes) & ~never
+                yield rule
         waiting = left
+
+
+def hoped_for(rules: Iterable[Rule], bits: int, never: int = 0) -> Iterator[int]:
+    """What those rules would bring about, causes before their effects."""
+    for rule in in_reach(rules, bits, never):
+        yield from each_bit((rule.gains | rule.goes) & ~bits & ~never)
+        bits |= rule.gains | rule.goes

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 
-from tablewright.referee.proving.lens import IN_A_FIGHT, Lens, by_room
-from tablewright.referee.proving.rules import ENDED, FIGHTING, Position, Rule, hoped_for
+from tablewright.referee.proving.lens import IN_A_FIGHT, Lens, Outlook, by_room
+from tablewright.referee.proving.rules import ENDED, FIGHTING, Position, Rule
 
 Trail = tuple[Rule, ...]  # Every move, each step of a walk too.
 _PREFERRED = (
@@ -14,7 +14,7 @@ _PREFERRED = (
 
 
 class Explorer:
-    """Plays `moves` through a lens. Those that are `eager` are made whenever no harm comes of it."""
+    """Plays `moves` through a lens. The `eager` ones are made whenever no harm comes of it."""
 
     def __init__(
         self, lens: Lens, moves: Iterable[Rule], eager: Iterable[Rule], touchy: int = 0
@@ -62,10 +62,10 @@ class Explorer:
                     return after, tuple(trail)
         return None
 
-    def spread(self, at: Position) -> tuple[Position, list[tuple[Position, Trail]]]:
-        """Its range, and one position that stands for all of that."""
+    def spread(self, at: Position) -> tuple[Outlook, list[tuple[Position, Trail]]]:
+        """Its range, and the outlook of all of that."""
         reach = list(self.lens.range(at))
-        return min(here for here, _ in reach), reach
+        return self.lens.outlook(min(here for here, _ in reach)), reach
 
     def branches(self, reach: list[tuple[Position, Trail]]) -> Iterator[tuple[Position, Trail]]:
         rooms = {here.room for here, _ in reach}
@@ -93,17 +93,14 @@ class Search:
             and (rule.gains & lens.wanted or rule.goes or rule.kind == "win")
         ]
         self._explorer = Explorer(lens, moves, moves)
-        self._useful = [
-            *moves,
-            *(rule for rule in lens.rules if rule.kind == "follow"),
-        ]
-        # An item can go again, and so can a bit that only says what is going on.
-        self._passing = lens.spent | lens.fleeting
-        self._hopeless: set[Position] = set()
-        self._hopeful: set[Position] = set()
+        self._hopeless: set[Outlook] = set()
+        self._hopeful: set[Outlook] = set()
 
     def can_reach(self, start: Position) -> bool:
-        return self._from(start, self._hopeful) is not None
+        outlook = self.lens.outlook(start)
+        if outlook in self._hopeful or self._from(start, self._hopeful) is not None:
+            self._hopeful.add(outlook)
+        return outlook in self._hopeful
 
     def trail(self, start: Position) -> Trail | None:
         return self._from(start, set())
@@ -117,13 +114,12 @@ class Search:
                 seen |= at.bits
                 yield at.bits
                 if not at.bits & ENDED:
-                    waiting += [after for after, _ in explorer.branches(explorer.spread(at)[1])][
-                        ::-1
-                    ]
+                    branches = explorer.branches(explorer.spread(at)[1])
+                    waiting += reversed([after for after, _ in branches])
 
-    def _from(self, start: Position, good_enough: set[Position]) -> Trail | None:
-        explorer, seen = self._explorer, set[Position]()
-        path: list[tuple[Position, Trail]] = []
+    def _from(self, start: Position, good_enough: set[Outlook]) -> Trail | None:
+        explorer, seen = self._explorer, set[Outlook]()
+        path: list[tuple[Outlook, Trail]] = []
         choices = [iter([(start, Trail())])]
         while choices:
             if not (choice := next(choices[-1], None)):
@@ -138,16 +134,8 @@ class Search:
             if at.bits & ENDED or key in seen or key in self._hopeless:
                 continue
             seen.add(key)
-            if self._may_yet_reach(at):
+            if key.has_hope:
                 path.append((key, choice[1] + haste))
                 choices.append(explorer.branches(reach))
         self._hopeless |= seen
         return None
-
-    def _may_yet_reach(self, at: Position) -> bool:
-        """A quick look that leaves out only what is barred for good."""
-        self.lens.allowance.spend(len(self._useful) // 10)
-        lasting = at.bits & ~self._passing
-        unbarred = (rule for rule in self._useful if not rule.bar & lasting)
-        grown = hoped_for(unbarred, at.bits | at.room | at.came_from)
-        return any(new & self.lens.goal for new in grown)

@@ -19,7 +19,7 @@ from tablewright.referee.proving.references import Glossary
 from tablewright.referee.refusal import nearest, spelling
 from tablewright.referee.rulebook import SRD, Rulebook
 from tablewright.referee.scenario import Character
-from tablewright.referee.schema.entries import Gear
+from tablewright.referee.schema.entries import Gear, Monster, Spell
 from tablewright.referee.story.schema import MAX_PARTY, Adventure, Campaign, Party, Story
 
 
@@ -46,7 +46,9 @@ class _Company(NamedTuple):
 
 def _rulebook(sources: Sequence[Party]) -> Rulebook:
     """As the engine has it once it has read these, in this order."""
-    monsters, spells, items = {}, {}, {}
+    monsters: dict[str, Monster] = {}
+    spells: dict[str, Spell] = {}
+    items: dict[str, Gear] = {}
     for source in sources:
         monsters |= source.homebrew.monsters
         spells |= source.homebrew.spells

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from tablewright.scenarios.loader import Checked
 
 _WHAT = "A fight, an adventure, a campaign or a party: its file or its built-in name."
+_FIGHT = "  {name}: {difficulty}, {xp:,} XP of a High budget of {budget_xp:,}"
 
 
 def check(
@@ -33,6 +34,8 @@ def check(
         doubts = [(one["name"], why) for one in summary["adventures"] for why in one["doubts"]]
         for name, why in doubts:
             say(console, f"Not settled, in {name}: {why}", "yellow")
+        if found.content is None:
+            say(console, "Names, fights and routes are checked once these are mended.")
         if count := len(found.faults):
             say(console, f"FAILED: {count} fault{'s' * (count > 1)} in {what}.", "bold red")
         else:
@@ -92,9 +95,6 @@ def _lines(summary: dict[str, Any]) -> list[str]:
         if one["fights"]:
             levels = ", ".join(map(str, one["levels"]))
             lines.append(f"Fights at their worst, for a party of level {levels}:")
-        lines += [
-            f"  {fight['name']}: {fight['difficulty']}, {fight['xp']:,} of {fight['budget_xp']:,} XP"
-            for fight in one["fights"]
-        ]
+        lines += [_FIGHT.format_map(fight) for fight in one["fights"]]
         lines.append("")
     return lines
