@@ -321,10 +321,15 @@ class State:
             for name, value in before.items():
                 setattr(found, name, value)
             if key not in table:
-                # Rules go through effects and items in the order of creation, which their ids keep.
-                restored = sorted([*table.items(), (key, found)], key=lambda row: int(row[0]))
-                table.clear()
-                table.update(restored)
+                table[key] = found
+                self.put_in_order(entity)
+
+    def put_in_order(self, entity: str) -> None:
+        """Rules go through effects and items in the order of creation, which their ids keep."""
+        table = self._tables[entity]
+        ordered = sorted(table.items(), key=lambda row: int(row[0]))
+        table.clear()
+        table.update(ordered)
 
     def changes_back_to(self, earlier: PlainState) -> Iterator[Change]:
         now = self.plain()

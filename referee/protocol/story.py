@@ -81,6 +81,6 @@ class StoryView(Message):
     quests: list[QuestView] = []  # Those under way.
     facts: list[Note] = []  # The party's backstories, and what this adventure has established.
     lore: list[Note] = []
-    choices: list[Note] = []  # In creation: the classes, species and backgrounds, or one's choice.
+    choices: list[Note] = []  # Classes, species and backgrounds, or spells that may be prepared.
     own: Belongings | None = None
     dm: DmView | None = None

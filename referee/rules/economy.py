@@ -75,7 +75,7 @@ def require_allowed(game: Game, creature: Creature, *what: str) -> None:
     if rule := stats.forbidding(game, creature, *what):
         code = "incapacitated" if rule == "Incapacitated" else "forbidden"
         reason = f"{creature.name} cannot do that ({rule})."
-        raise RefusalError(code, reason, "something else, or end the turn.")
+        raise RefusalError(code, reason, "something else.")
 
 
 def _spent(creature: Creature, cost: str) -> RefusalError:

@@ -1,122 +1,63 @@
-"""An encounter: mustering its foes within the guardrails, the fight, and what is left after it."""
+"""An encounter: the fight, and what is left after it."""
 
 from __future__ import annotations
 
-from itertools import count
-from typing import NamedTuple
-
 from tablewright.referee.characters import advancement
 from tablewright.referee.moment import Flow, Moment
-from tablewright.referee.protocol import DM_SEAT, Outcome, Square
-from tablewright.referee.refusal import listed, spelling
-from tablewright.referee.rules import fight, harm, movement, roster
-from tablewright.referee.schema.entries import Monster
+from tablewright.referee.protocol import Outcome
+from tablewright.referee.refusal import listed
+from tablewright.referee.rules import fight, harm, roster
 from tablewright.referee.state import Creature
 from tablewright.referee.story import (
     consequences,
     departures,
-    guardrails,
+    mustering,
     people,
     rooms,
     rulings,
     things,
 )
-from tablewright.referee.story.schema import Band, Encounter
+from tablewright.referee.story.schema import Encounter
 from tablewright.referee.story.tale import Tale
 from tablewright.referee.world import clock
 
 IMPROVISED = "An improvised fight"
-APART_SQUARES = 7
-
-
-class Recruit(NamedTuple):
-    name: str
-    monster: Monster
-    band: Band
-    at: Square | None
+Deployed = list[tuple[mustering.Recruit, Creature]]
 
 
 def key_of(name: str) -> str:
     return f"fight: {name}"
 
 
-def due(tale: Tale) -> str | None:
+def due(tale: Tale, room: str) -> str | None:
     encounters = tale.adventure.encounters
-    listed_here = (name for name in tale.room.encounters if tale.holds(encounters[name]))
-    waiting = (*tale.place.lurking, *listed_here)
+    written = (
+        name for name in tale.adventure.rooms[room].encounters if tale.holds(encounters[name])
+    )
+    waiting = (*tale.state.rooms[room].lurking, *written)
     return next((name for name in waiting if not tale.tally(key_of(name)).done), None)
-
-
-def _muster(tale: Tale, encounter: Encounter, wounds: dict[str, int]) -> list[Recruit]:
-    rulebook, npcs = tale.game.rulebook, tale.state.npcs
-    places = [
-        (band, place)
-        for band in encounter.monsters
-        for place in range(band.count)
-        if tale.holds(band) and not (band.npc and not place and not npcs[band.npc].alive)
-    ]
-    monsters = [rulebook.monsters[band.stat_block] for band, _ in places]
-    kinds = [
-        band.npc if band.npc and not place else band.name or monster.name
-        for (band, place), monster in zip(places, monsters, strict=True)
-    ]
-    recruits, changes = [], []
-    for index, fit in enumerate(guardrails.fitted(tale.levels, monsters, rulebook)):
-        (band, place), kind = places[index], kinds[index]
-        name = f"{kind} {kinds[: index + 1].count(kind)}" if kinds.count(kind) > 1 else kind
-        if wounds.get(name) == 0:
-            continue
-        if fit is not monsters[index]:
-            changes.append(f"{name} {f'fights as a {fit.name}' if fit else 'is left out'}")
-        if fit:
-            recruits.append(Recruit(name, fit, band, band.at[place] if band.at[place:] else None))
-    if changes:
-        tale.tell("guardrail", f"To suit the party's strength, {listed(changes, 'and')}.")
-    if recruits and all(one.band.arrives > 1 for one in recruits):
-        return [one._replace(band=one.band.model_copy(update={"arrives": 1})) for one in recruits]
-    return recruits
-
-
-def _deploy(tale: Tale, recruit: Recruit, index: int, hp: int | None) -> Creature | None:
-    game, layout, (x, y) = tale.game, tale.layout, tale.entry
-    across = x + APART_SQUARES if 2 * x < layout.width else x - APART_SQUARES
-    near = recruit.at or (across + index % 2, y + (index + 1) // 2 * (2 if index % 2 else -2))
-    squares = roster.squares_of(recruit.monster.size)
-    at = movement.nearest_free(game, Creature("", "foes", DM_SEAT, "", 0, 0, near, squares), near)
-    if at is None:
-        game.emit("unsupported", {"actor": recruit.name, "rules": ["arriving on a full map"]})
-        return None
-    taken = {spelling(name) for name in game.creatures}
-    names = (recruit.name if number == 1 else f"{recruit.name} ({number})" for number in count(1))
-    name = next(name for name in names if spelling(name) not in taken)
-    foe = roster.add_monster(game, name, recruit.monster.name, at)
-    npc = tale.state.npcs.get(recruit.name)
-    tale.personas[name] = recruit.band.persona or (f"{npc.traits} {npc.voice}" if npc else "")
-    if hp and hp < foe.hp:
-        game.emit("worn", {"actor": name}, foe.set(hp=hp))
-    return foe
 
 
 def play(tale: Tale, name: str, encounter: Encounter) -> Flow[None]:
     game, key = tale.game, key_of(name)
-    tally = tale.tally(key)
-    wounds, is_first = tally.wounds, not tally.tries or name == IMPROVISED
-    recruits = _muster(tale, encounter, wounds)
+    is_first = not tale.tally(key).tries or name == IMPROVISED
+    waiting = mustering.muster(tale, encounter, tale.tally(key).wounds)
     tale.begin_try(key)
-    if not recruits:
-        yield from _win(tale, name, encounter)
-        return
-    foes: dict[str, Creature] = {}
+    foes: Deployed = []
 
-    def arrivals(round_number: int) -> list[Creature]:
-        for index, one in enumerate(recruits):
-            is_due = one.band.arrives == round_number
-            if is_due and (foe := _deploy(tale, one, index, wounds.get(one.name))):
-                foes[one.name] = foe
-        return [foes[o.name] for o in recruits if o.band.arrives == round_number and o.name in foes]
+    def arrivals() -> list[Creature]:
+        """Those who are due or, if the field is clear, those who are next."""
+        next_round = min((one.band.arrives for one in waiting), default=0)
+        is_clear = not any(fight.is_fighting(game, foe) for _, foe in foes)
+        by_round, before = max(game.scene.round, next_round * is_clear), len(foes)
+        for one in [one for one in waiting if one.band.arrives <= by_round]:
+            waiting.remove(one)
+            if foe := mustering.deploy(tale, one, len(foes)):
+                foes.append((one, foe))
+        return [foe for _, foe in foes[before:]]
 
     def reinforce() -> Flow[None]:
-        if game.scene.round > 1 and (late := arrivals(game.scene.round)):
+        if late := arrivals():
             tale.tell("story", f"Joining the fight: {listed((one.name for one in late), 'and')}.")
             yield from roster.roll_initiative(game, late)
 
@@ -124,8 +65,11 @@ def play(tale: Tale, name: str, encounter: Encounter) -> Flow[None]:
         yield from rulings.rule_on_what_was_left(tale)
         yield from tale.chronicle.narrate_if_due(closing)
 
+    first = [one.name for one in arrivals()]
+    if not first:
+        yield from _win(tale, name, encounter)
+        return
     things.arm(tale)
-    first = [one.name for one in arrivals(1)]
     text = f"{encounter.text if is_first else ''} A fight begins with {listed(first, 'and')}."
     tale.tell("fight", text.strip(), name=name, foes=first)
     yield from tale.chronicle.narrate(tale.to_narrate or "Narrate how the fight begins.")
@@ -139,6 +83,8 @@ def play(tale: Tale, name: str, encounter: Encounter) -> Flow[None]:
     tale.ruled_up_to = len(game.events)
     yield from roster.roll_initiative(game, game.present(), surprised)
     outcome = yield from fight.play(game, reinforce, after_turn)
+    while outcome == "victory" and waiting:
+        outcome = yield from fight.play(game, reinforce, after_turn)
     yield from _conclude(tale, name, encounter, outcome, foes, owners)
 
 
@@ -155,21 +101,21 @@ def _conclude(
     name: str,
     encounter: Encounter,
     outcome: Outcome,
-    foes: dict[str, Creature],
+    foes: Deployed,
     owners: dict[str, str],
 ) -> Flow[None]:
     game, key = tale.game, key_of(name)
     is_spared = outcome == "defeat" and encounter.defeat is not None and bool(tale.living)
     tale.tell("fight_over", _RESULTS[outcome], name=name, outcome=outcome)
-    wounds = {n: foe.hp if fight.is_fighting(game, foe) else 0 for n, foe in foes.items()}
+    wounds = {one.key: foe.hp if fight.is_fighting(game, foe) else 0 for one, foe in foes}
     if name != IMPROVISED:
         tale.note(key, wounds=tale.tally(key).wounds | wounds, done=is_spared)
     if outcome in ("defeat", "retreat") and not is_spared:
         yield from _lose_the_fallen(tale)
     _rally(tale)
     advancement.award_for_foes(game, tale.living)
-    for planned, foe in foes.items():
-        if npc := tale.state.npcs.get(planned):
+    for recruit, foe in foes:
+        if npc := tale.state.npcs.get(recruit.name):
             people.remember(tale, npc, f"Fought the party. {_RESULTS[outcome]}")
             if foe.status == "dead":
                 people.bury(tale, npc)
@@ -186,8 +132,21 @@ def _conclude(
             yield from harm.heal(Moment.of(game, one, "mercy"), one, 1)
         yield from consequences.follow(tale, encounter.defeat, None, f"{key} (lost)", "fight")
     elif tale.living:
-        tale.bound_for = tale.progress.came_from
-        tale.verdict = None if tale.bound_for else "retreat"
+        _fall_back(tale)
+
+
+def _fall_back(tale: Tale) -> None:
+    """By an open way to a room that the party knows to be safe, the last one if it can."""
+    known = (
+        way.to for way in rooms.ways(tale) if not way.barred and tale.state.rooms[way.to].visits
+    )
+    safe = [room for room in known if not due(tale, room)]
+    if safe:
+        tale.bound_for = tale.progress.came_from if tale.progress.came_from in safe else safe[0]
+    else:
+        tale.verdict = "retreat"
+        text = "With nowhere to fall back to, the party gives up the adventure."
+        tale.tell("ending", text, name="Flight", outcome="retreat")
 
 
 def _lose_the_fallen(tale: Tale) -> Flow[None]:

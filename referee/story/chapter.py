@@ -103,10 +103,12 @@ def _settle(tale: Tale) -> Flow[None]:
             continue
         if tale.checkpoint_due and not tale.in_downtime:
             checkpoints.keep(tale)
+        if not tale.awake:
+            return  # No fight starts against the helpless, which would be a killing.
         if ambush := tale.ambush:
             tale.ambush = None
             yield from battles.play(tale, battles.IMPROVISED, ambush)
-        elif name := battles.due(tale):
+        elif name := battles.due(tale, tale.progress.room):
             yield from battles.play(tale, name, tale.adventure.encounters[name])
         else:
             told = len(tale.game.events)

@@ -11,7 +11,7 @@ from tablewright.referee.menus.offers import Offers
 from tablewright.referee.moment import Flow, Prepared
 from tablewright.referee.protocol import Act, Cast, Option, Square, Use
 from tablewright.referee.refusal import RefusalError, match
-from tablewright.referee.rules import economy, movement, plans, senses, spell_means, stats
+from tablewright.referee.rules import casting, economy, movement, plans, senses, stats
 from tablewright.referee.schema.parts import parts
 from tablewright.referee.schema.rule import Action, Zone
 from tablewright.referee.state import Creature, KnownNpc
@@ -73,25 +73,21 @@ def prepare(tale: Tale, actor: Creature, act: Cast | Use) -> Callable[[], Flow[N
 
 
 def _cast_on(tale: Tale, actor: Creature, act: Cast, npc: KnownNpc) -> Callable[[], Flow[None]]:
-    """An NPC has no numbers outside a fight: the referee takes the slot, and the DM rules."""
+    """An NPC has no numbers outside a fight: the referee takes the cost, and the DM rules."""
     game = tale.game
-    name = match(act.spell, game.kit(actor).spells)
-    if name is None:
-        plans.prepare(game, actor, act)  # For the refusal that says why.
-    spell = game.rulebook.spells[name or act.spell]
-    means = spell_means.choose(game, actor, spell, act)
+    moment, means = casting.declare(game, actor, act, held=True)
+    spell = game.rulebook.spells[moment.power.name]
+    paid = economy.payment(game, actor, spell.cost, spell.name, "magic")
+    is_for_one = spell.targets and not (spell.targets.dead or means.grant.self_only)
+    if len(act.targets) > 1 or not (is_for_one or spell.open_ended):
+        reason = "On an NPC the referee plays only a spell that is aimed at one living creature."
+        raise RefusalError("not_supported", reason, "one target, or improvise.")
 
     def run() -> Flow[None]:
         tale.begin_try(f"acting in {tale.progress.room}")
-        if means.resource:
-            economy.spend(
-                game,
-                actor,
-                means.resource,
-                1 if means.uses_slot else means.grant.spends,
-                means.origin,
-            )
-        text = f"{actor.name} casts {spell.name} on {npc.name}."
+        yield from casting.expend(moment, means, paid)
+        clock.end_turns(game)
+        text = f"{actor.name} aims {spell.name} at {npc.name}."
         tale.tell("improvise", text, actor=actor.name, spell=spell.name)
         people.remember(tale, npc, text)
         yield from rulings.ask_for(tale, actor.name, f"{text} {spell.summary}")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from tablewright.referee.characters.budgets import budget_xp, cost_xp
@@ -27,7 +27,7 @@ def _over_the_cap(levels: Sequence[int], monster: Monster) -> RefusalError | Non
         return None
     has = f"{monster.hp} Hit Points" if monster.hp > cap.hp else "Multiattack"
     hint = f"foes of at most {cap.hp} Hit Points{'' if cap.multiattack else ' and no Multiattack'}."
-    reason = f"A {monster.name} has {has}, too much for a lone character of level {levels[0]}."
+    reason = f"The {monster.name} has {has}, too much for a lone character of level {levels[0]}."
     return RefusalError("solo_cap", reason, hint)
 
 
@@ -43,7 +43,10 @@ def objection(levels: Sequence[int], monsters: Sequence[Monster]) -> RefusalErro
 
 
 def fitted(
-    levels: Sequence[int], monsters: Sequence[Monster], rulebook: Rulebook
+    levels: Sequence[int],
+    monsters: Sequence[Monster],
+    rulebook: Rulebook,
+    has_room: Callable[[Monster], bool] = lambda monster: True,
 ) -> list[Monster | None]:
     """What each foe becomes, in order: itself, a weaker stand-in, or None if it is left out.
 
@@ -52,7 +55,10 @@ def fitted(
     places: list[Monster | None] = []
     for monster in monsters:
         kept = [one for one in places if one]
-        weaker = () if kept else (rulebook.monsters[name] for name in STAND_INS)
+        weaker = map(rulebook.monsters.__getitem__, () if kept and has_room(monster) else STAND_INS)
         candidates = (monster, *(one for one in weaker if one.xp <= max(monster.xp, 25)))
-        places.append(next((c for c in candidates if not objection(levels, [*kept, c])), None))
+        allowed = (
+            one for one in candidates if has_room(one) and not objection(levels, [*kept, one])
+        )
+        places.append(next(allowed, None))
     return places

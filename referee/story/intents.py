@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from contextlib import suppress
 
 from tablewright.referee import protocol as p
 from tablewright.referee.characters import advancement, revision
@@ -156,8 +155,10 @@ def _give(tale: Tale, actor: Creature, give: p.Give) -> Run:
     npc = people.present(tale, give.to)
     for opening in tasks.of_npc(tale, npc):
         if match(item.name, opening.task.needs):
-            with suppress(RefusalError):
-                return _attempt(tale, actor, opening, None)
+            return _attempt(tale, actor, opening, None)
+    if tale.is_needed(item.name):
+        reason = f"{npc.name} will not take the {item.name} now."
+        raise RefusalError("not_allowed", reason, "keep it, or talk first.")
 
     def run() -> Flow[None]:
         text = f"{actor.name} gives {npc.name} {things.counted(item.name, give.quantity)}."
@@ -190,6 +191,8 @@ def _trade(tale: Tale, actor: Creature, deal: p.Buy | p.Sell) -> Run:
             belongings.buy(game, actor, gear.name, deal.quantity)
         else:
             yield from belongings.sell(game, actor, gear.name, deal.quantity)
+        if tale.first_time(f"traded {gear.name}"):
+            tale.moved_on()
         if npc := wares.get(gear.name) or next(iter(wares.values())):
             verb = "bought" if is_purchase else "sold"
             people.remember(tale, npc, f"{actor.name} {verb} {deal.quantity} {gear.name}.")

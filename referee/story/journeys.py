@@ -17,7 +17,7 @@ def _hour(tale: Tale) -> int:
 
 
 def make(tale: Tale, journey: Journey) -> Flow[None]:
-    """Eight hours a day, by daylight, at a normal pace where the land allows it, with a camp each night."""
+    """Eight hours of daylight a day, at a normal pace if the land allows, and a camp at night."""
     terrain = find(journey.terrain, "terrain", travel.FASTEST_PACES)
     pace = "slow" if travel.FASTEST_PACES[terrain] == "slow" else "normal"
     text = f"The party sets out on a journey of {journey.hours} hours, through {terrain} country."

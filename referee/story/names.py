@@ -22,10 +22,15 @@ SHORT_WORD = 3  # Letters, up to which one that differs makes another word.
 
 
 @lru_cache(maxsize=8192)
-def _words(name: str) -> tuple[str, ...]:
+def _all_words(name: str) -> tuple[str, ...]:
     plain = unicodedata.normalize("NFKD", name).replace("-", " ")
-    words = [word for word in map(spelling, "".join(_unaccented(plain)).split()) if word]
-    return tuple(word for word in words if word not in TITLES) or tuple(words)
+    words = map(spelling, "".join(_unaccented(plain)).split())
+    return tuple(word for word in words if word and word not in ("the", "a"))
+
+
+@lru_cache(maxsize=8192)
+def _words(name: str) -> tuple[str, ...]:
+    return tuple(word for word in _all_words(name) if word not in TITLES) or _all_words(name)
 
 
 def _unaccented(text: str) -> Iterable[str]:
@@ -51,6 +56,11 @@ def near_miss(name: str, known: Iterable[str]) -> str | None:
     for candidate in known:
         fewer, more = sorted((words, _words(candidate)), key=len)
         within = fewer and all(any(_alike(word, other) for other in more) for word in fewer)
-        if within or (len(fewer) != len(more) and _alike("".join(fewer), "".join(more))):
+        by_title = words and set(words) <= TITLES.intersection(_all_words(candidate))
+        if (
+            within
+            or by_title
+            or (len(fewer) != len(more) and _alike("".join(fewer), "".join(more)))
+        ):
             return candidate
     return None

@@ -10,7 +10,7 @@ from tablewright.referee.moment import Flow
 from tablewright.referee.refusal import RefusalError
 from tablewright.referee.rules import economy, effects
 from tablewright.referee.state import Creature
-from tablewright.referee.story import things
+from tablewright.referee.story import rooms, things
 from tablewright.referee.story.tale import Tale
 from tablewright.referee.world import attunement, clock, rests
 
@@ -99,6 +99,7 @@ def rest(tale: Tale, length: Length) -> Flow[None]:
     """The party first waits for the fallen to wake. A Short Rest spends Hit Dice, and attunes."""
     game = tale.game
     tale.begin_try("resting")
+    yield from rooms.come_out_of_hiding(tale)
     for _ in range(MAX_INTERRUPTIONS):
         if all(one.hp for one in tale.living):
             break

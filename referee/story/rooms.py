@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tablewright.referee import staging
+from tablewright.referee.mechanics import summoning
 from tablewright.referee.moment import Flow, Moment
 from tablewright.referee.refusal import RefusalError, listed, match, unknown
 from tablewright.referee.rows import Change
-from tablewright.referee.rules import d20, effects, senses
+from tablewright.referee.rules import d20, effects, movement, senses
 from tablewright.referee.state import Creature
 from tablewright.referee.story import consequences, people, things
 from tablewright.referee.story.schema import Door, Hidden
@@ -97,6 +98,7 @@ def enter(tale: Tale, name: str) -> Flow[None]:
     game, progress = tale.game, tale.progress
     # What was set on the map stays behind.
     yield from effects.end_where(game, lambda effect: effect.at is not None)
+    yield from come_out_of_hiding(tale)
     things.tidy(tale)
     place, came_from = tale.state.rooms[name], progress.room if progress.room != name else None
     first = not place.visits
@@ -105,6 +107,7 @@ def enter(tale: Tale, name: str) -> Flow[None]:
     tale.set_phase()
     text = f"{name}. {tale.room.description}" if first else f"The party is back in {the(name)}."
     show(tale, text, *gather(tale), first=first)
+    yield from _leave_behind_what_does_not_fit(tale)
     tale.begin_try(f"entering {name}")
     if first:
         tale.moved_on()
@@ -113,6 +116,18 @@ def enter(tale: Tale, name: str) -> Flow[None]:
     people.take_places(tale)
     if first and tale.room.arrival:
         yield from consequences.follow(tale, tale.room.arrival, None, f"room {name}", "arrival")
+
+
+def come_out_of_hiding(tale: Tale) -> Flow[None]:
+    """A hiding place is good for one room, and for no rest."""
+    yield from effects.end_where(tale.game, lambda effect: effect.name == senses.HIDDEN)
+
+
+def _leave_behind_what_does_not_fit(tale: Tale) -> Flow[None]:
+    for one in reversed(tale.game.present()):
+        if one.summoner and not movement.is_free(tale.game, one, one.at):
+            tale.tell("story", f"There is no room here for {one.name}.")
+            yield from summoning.depart(tale.game, one)
 
 
 def the(room: str) -> str:
@@ -134,6 +149,8 @@ def _hidden_key(room: str, name: str) -> str:
 
 
 def reveal(tale: Tale, name: str, finder: Creature | None, how: str) -> Flow[None]:
+    if name not in hidden(tale):
+        return  # What was found with it has ruled it out.
     key = _hidden_key(tale.progress.room, name)
     tale.note(key, done=True)
     tale.moved_on()

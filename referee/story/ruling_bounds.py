@@ -11,7 +11,7 @@ from tablewright.referee.refusal import RefusalError, find, listed, match, spell
 from tablewright.referee.rules import hands
 from tablewright.referee.schema.terms import CONDITIONS, DAMAGE_TYPES
 from tablewright.referee.state import OFFSTAGE, Creature, KnownNpc
-from tablewright.referee.story import facts, guardrails, people, perils, rooms, things
+from tablewright.referee.story import facts, guardrails, mustering, people, perils, rooms, things
 from tablewright.referee.story.names import near_miss
 from tablewright.referee.story.schema import MAX_BAND, Band, Encounter
 from tablewright.referee.story.tale import Tale
@@ -119,7 +119,7 @@ def _grant(tale: Tale, ruling: p.Grant) -> Ready:
     game, holder, progress = tale.game, _character(tale, ruling.to), tale.progress
     demands.within("A sum in GP", ruling.gp, 0 if ruling.item else 1, p.MAX_NUMBER)
     kept = (item for npc in people.here(tale) for item in people.kept_by(tale, npc))
-    at_hand = {item.name: item for item in (*kept, *things.lying(tale))}
+    at_hand = {item.name: item for item in (*kept, *things.within_reach(tale))}
     item = at_hand.get(match(ruling.item, at_hand) or "") if ruling.item else None
     gear = (
         demands.entry(game.rulebook.items, "item", ruling.item)
@@ -212,8 +212,10 @@ def _start_fight(tale: Tale, ruling: p.StartFight) -> Ready:
     demands.within("A number of foes", sum(count for _, count in kinds), 1, MAX_BAND)
     for kind, _ in kinds:
         if not kind.is_listed:
-            reason = f"A {kind.name} exists only through a spell or another monster."
+            reason = f"The {kind.name} exists only through a spell or another monster."
             raise RefusalError("out_of_bounds", reason, "another stat block.")
+        if not mustering.has_room(tale, kind):
+            raise RefusalError("blocked", f"The {kind.name} has no room here.", "a smaller foe.")
     if refusal := guardrails.objection(tale.levels, [k for k, n in kinds for _ in range(n)]):
         raise refusal
     bands = tuple(Band(stat_block=kind.name, count=count) for kind, count in kinds)

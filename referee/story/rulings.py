@@ -11,6 +11,7 @@ from tablewright.referee.refusal import RefusalError
 from tablewright.referee.story import ruling_bounds, ruling_menu
 from tablewright.referee.story.schema import MAX_DC, MIN_DC
 from tablewright.referee.story.tale import Tale
+from tablewright.referee.views.chronicle import THE_DM
 from tablewright.referee.world import checks, demands
 
 
@@ -61,17 +62,15 @@ def _accept(tale: Tale, proposal: p.Proposal) -> list[p.DmRuling]:
 
 
 def _vet(tale: Tale, rulings: Sequence[p.DmRuling], used: set[str]) -> None:
-    """Both branches of a check are tried. What either could use up counts as used after it."""
+    """What follows a check must be legal after either of its branches."""
     with tale.game.rehearsal():
-        for ruling in rulings:
+        for place, ruling in enumerate(rulings):
             if isinstance(ruling, p.CallCheck):
                 _check(tale, ruling)
                 _once(used, f"a check of {ruling_bounds.creature(tale, ruling.who).name}")
-                branches = set(used), set(used)
-                _vet(tale, ruling.success, branches[0])
-                _vet(tale, ruling.failure, branches[1])
-                used.update(*branches)
-                continue
+                for branch in (ruling.success, ruling.failure):
+                    _vet(tale, [*branch, *rulings[place + 1 :]], set(used))
+                return
             ready = ruling_bounds.prepare(tale, ruling)
             if ready.once:
                 _once(used, ready.once)
@@ -107,8 +106,6 @@ def _carry_out(tale: Tale, rulings: Sequence[p.DmRuling]) -> Flow[None]:
             else:
                 run = ruling_bounds.prepare(tale, ruling).run
         except RefusalError as refusal:
-            tale.game.emit(
-                "cut_short", {"actor": "the DM", "reason": refusal.reason, "extra": False}
-            )
+            tale.game.emit("cut_short", {"actor": THE_DM, "reason": refusal.reason, "extra": False})
         else:
             yield from run()

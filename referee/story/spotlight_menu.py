@@ -7,7 +7,6 @@ from itertools import islice
 
 from tablewright.referee import protocol as p
 from tablewright.referee.characters import revision
-from tablewright.referee.characters.places import Places
 from tablewright.referee.dice import keyed_number
 from tablewright.referee.refusal import RefusalError
 from tablewright.referee.state import Creature, KnownNpc
@@ -17,6 +16,7 @@ from tablewright.referee.story import (
     leads,
     motions,
     people,
+    preparation,
     resting,
     rooms,
     tasks,
@@ -133,24 +133,11 @@ def _at_leisure(tale: Tale, actor: Creature) -> Iterator[p.Option]:
 
 def _spell_swaps(tale: Tale, actor: Creature) -> Iterator[p.Option]:
     """One of its prepared spells for another, which changes from chapter to chapter."""
-    build, rulebook = revision.build_of(actor), tale.game.rulebook
-    if not (build.spells and tale.tally(resting.FRESH).done):
-        return
-    places = Places(build, rulebook)
-    daily = [
-        (build.spells[index], place)
-        for index, at in places.match("spells").items()
-        if (place := places.by_key["spells"][at]).choice.changes("long_rest", build.level)
-        and rulebook.spells[build.spells[index]].level
-    ]
-    for old, place in daily[-1:]:
-        known = {*places.known_spells, *build.spells, *places.granted("spells")}
-        others = [name for name in places.candidates(place.choice) if name not in known]
-        others.sort(key=lambda name: keyed_number(tale.seed, tale.progress.chapter, name))
-        new = next((name for name in others if not places.objection(place, name)), None)
-        if new is None:
-            return
-        intent = p.Prepare(spells=[new if name == old else name for name in build.spells])
+    swaps = list(preparation.swaps(tale, actor)) if tale.tally(resting.FRESH).done else []
+    for old, others in (pair for pair in reversed(swaps) if pair[1]):
+        new = min(others, key=lambda name: keyed_number(tale.seed, tale.progress.chapter, name))
+        spells = revision.build_of(actor).spells
+        intent = p.Prepare(spells=[new if name == old else name for name in spells])
         try:
             intents.prepare(tale, actor, intent, "")
         except RefusalError:

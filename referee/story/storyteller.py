@@ -20,6 +20,7 @@ from tablewright.referee.story import (
     departures,
     journeys,
     motions,
+    things,
     view,
 )
 from tablewright.referee.story.past import past_of
@@ -79,8 +80,8 @@ class Storyteller(Director):
             outcome = yield from self._adventure(number, adventure)
             if self._is_decided:
                 return outcome
-            if (yield from self._downtime()) == "stalled":
-                return "stalled"
+            if ended := (yield from self._downtime()):
+                return ended
         raise AssertionError("the last adventure decides the story")
 
     def _adventures(self) -> Iterator[Adventure]:
@@ -149,8 +150,10 @@ class Storyteller(Director):
         tale.in_downtime = True
         chapter.set_up(tale, interlude(self._story, TOWN, TOWN_SCENE))
         outcome = yield from chapter.play(tale)
+        if outcome == "defeat":
+            yield from self._replace_the_lost()
         self._take_levels()
-        return outcome
+        return None if outcome == "defeat" and tale.awake else outcome
 
     def _replace_the_lost(self) -> Flow[None]:
         """Each newcomer has the level of the one whose place it takes."""
@@ -160,6 +163,9 @@ class Storyteller(Director):
         survivors = tale.living if tale.awake else []
         lost = [one for one in tale.characters if one not in survivors]
         levels = [tale.game.sheet(one).level for one in lost]
+        for one in lost if survivors else ():
+            if one.status == "dead":
+                things.inherit(tale, survivors[0], one)
         yield from departures.dismiss(tale, lost)
         for level in levels:
             seed = keyed_number(tale.seed, "newcomer", len(tale.ever_joined))

@@ -10,6 +10,7 @@ from tablewright.referee import staging
 from tablewright.referee.dice import Dice
 from tablewright.referee.game import Game
 from tablewright.referee.protocol import Outcome, Phase, Square
+from tablewright.referee.refusal import spelling
 from tablewright.referee.rows import Change, PlainState
 from tablewright.referee.rulebook import Rulebook
 from tablewright.referee.rules import stats
@@ -48,6 +49,7 @@ class Tale:
         self.personas: dict[str, str] = {}
         self.ever_joined: list[str] = []
         self.props: dict[str, Prop] = {}
+        self._needs = self.adventure, frozenset[str]()
         self.in_downtime = False
         self.last_in_spotlight = ""
         self.checkpoint: PlainState = {}
@@ -109,6 +111,19 @@ class Tale:
     def levels(self) -> list[int]:
         return [self.game.sheet(one).level for one in self.living] or [self.story.level]
 
+    def is_needed(self, item: str) -> bool:
+        """This adventure's own props, and whatever its doors and tasks call for."""
+        if self._needs[0] is not self.adventure:
+            rooms, npcs = self.adventure.rooms.values(), self.adventure.npcs.values()
+            tasks = [
+                *(t for r in rooms for t in r.tasks.values()),
+                *(t for n in npcs for t in n.topics.values()),
+            ]
+            keys = (door.key for room in rooms for door in room.doors if door.key)
+            names = (*self.adventure.items, *keys, *(name for task in tasks for name in task.needs))
+            self._needs = self.adventure, frozenset(map(spelling, names))
+        return spelling(item) in self._needs[1]
+
     def knows(self, facts: Iterable[str]) -> bool:
         return all(key in self.state.facts for key in facts)
 
@@ -136,7 +151,8 @@ class Tale:
     def begin_try(self, name: str) -> None:
         """Each try at a thing has its own dice, so nothing else that is done changes its luck."""
         tries = self.tally(name).tries
-        self.game.dice.begin_epoch(self.game.restarts, f"{self.progress.chapter} {name}", tries)
+        scene = f"{self.progress.chapter}{' downtime' * self.in_downtime} {name}"
+        self.game.dice.begin_epoch(self.game.restarts, scene, tries)
         self.note(name, tries=tries + 1)
 
     def moved_on(self) -> None:

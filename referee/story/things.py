@@ -48,6 +48,26 @@ def lying(tale: Tale, room: str | None = None) -> list[Item]:
     return [item for item in tale.game.items.values() if item.room == room]
 
 
+def within_reach(tale: Tale) -> list[Item]:
+    """What lies here, and what is on the party's dead, whom it carries along."""
+    dead = (one for one in tale.characters if one.status == "dead")
+    return [*(item for one in dead for item, _ in tale.game.kit(one).items), *lying(tale)]
+
+
+def inherit(tale: Tale, heir: Creature, dead: Creature) -> None:
+    """Coins, magic and valuables. The rest is buried with them."""
+    kit = tale.game.kit(dead)
+    items = [item for item, gear in kit.items if gear.rarity or item.name in tale.props]
+    words = [counted(item.name, item.quantity) for item in items]
+    words += [coins_text(dead.coins_cp)] * bool(dead.coins_cp)
+    for item in items:
+        put_in_hands(tale.game, item, heir)
+    if words:
+        changes = heir.set(coins_cp=heir.coins_cp + dead.coins_cp), dead.set(coins_cp=0)
+        text = f"{heir.name} inherits from {dead.name}: {listed(words, 'and')}."
+        tale.tell("belongings", text, *changes, actor=heir.name)
+
+
 def new_in(tale: Tale, room: str) -> list[Item]:
     """What lies there, but for what the party itself has put down."""
     return [item for item in lying(tale, room) if not item.owner]
@@ -99,7 +119,7 @@ def pay_together(tale: Tale, amount_cp: int, first: Creature) -> None:
 
 def to_take(tale: Tale, names: Sequence[str]) -> tuple[list[Item], int]:
     """The items that these names mean, and the coins."""
-    here, coins_cp = lying(tale), tale.place.coins_cp
+    here, coins_cp = within_reach(tale), tale.place.coins_cp
     known = list(dict.fromkeys(item.name for item in here))
     offer = f"{listed([*known, *[COINS] * bool(coins_cp)])}." if here or coins_cp else "a search."
     if not names:
@@ -172,13 +192,13 @@ def give_back(tale: Tale, npc: KnownNpc) -> None:
 
 
 def tidy(tale: Tale) -> None:
-    """Outside a fight nothing lies on a square, and the fallen hold none of the story's props."""
+    """Outside a fight nothing lies on a square, and the fallen hold nothing that is needed."""
     game, living = tale.game, tale.living
     for item in list(game.items.values()):
         if item.at:
             game.emit("mark", {"mark": "left lying"}, moved(item, room=tale.progress.room))
-        elif living and item.name in tale.props and (holder := item.holder):
-            if game.creatures[holder].present:
+        elif living and (holder := item.holder) and not game.creatures[holder].present:
+            if not tale.is_needed(item.name):
                 continue
             put_in_hands(game, item, living[0])
             text = f"{living[0].name} now carries {holder}'s {item.name}."

@@ -58,7 +58,7 @@ def to_sell(tale: Tale, seller: Creature, name: str, quantity: int) -> Gear:
     demands.within(
         f"{seller.name}'s number of {gear.name}", quantity, 1, min(total, belongings.MAX_QUANTITY)
     )
-    if not gear.cost_cp or (gear.name in tale.adventure.items and not tale.in_downtime):
+    if not gear.cost_cp or tale.is_needed(gear.name):
         reason = f"Nobody here will buy the {gear.name}."
         raise RefusalError("no_price", reason, "keep it, or sell something else.")
     return gear

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from itertools import islice
 
 from tablewright.referee import protocol as p
+from tablewright.referee.characters import revision
 from tablewright.referee.characters.budgets import budget_xp
 from tablewright.referee.moment import Ask
 from tablewright.referee.refusal import listed
@@ -15,6 +17,8 @@ from tablewright.referee.story import (
     leads,
     motions,
     people,
+    preparation,
+    resting,
     rooms,
     tasks,
     things,
@@ -47,6 +51,8 @@ def story_view(tale: Tale, ask: Ask, *, with_answers: bool) -> p.StoryView:
             "lore": [p.Note(name=name, text=one.text) for name, one in lore if tale.holds(one)],
             "own": actor and _belongings(tale, actor),
         }
+    if actor and ask.kind == "spotlight" and tale.tally(resting.FRESH).done:
+        parts["choices"] = _to_prepare(tale, actor)
     if progress.phase == "exploration":
         parts["tasks"] = [_task(tale, one, with_answers) for one in tasks.of_room(tale)]
         parts["exits"] = [
@@ -116,12 +122,26 @@ def _person(tale: Tale, npc: KnownNpc, is_dm: bool, with_answers: bool) -> p.Per
 
 
 def _belongings(tale: Tale, actor: Creature) -> p.Belongings:
+    counts: Counter[tuple[str, bool]] = Counter()
+    for item, _ in tale.game.kit(actor).items:
+        counts[item.name, item.equipped] += item.quantity
     items = [
-        item.name + f" x{item.quantity}" * (item.quantity > 1) + " (equipped)" * item.equipped
-        for item, _ in tale.game.kit(actor).items
+        name + f" x{count}" * (count > 1) + " (equipped)" * is_equipped
+        for (name, is_equipped), count in counts.items()
     ]
     level = tale.game.sheet(actor).level
     return p.Belongings(level=level, xp=actor.xp, coins=coins_text(actor.coins_cp), items=items)
+
+
+def _to_prepare(tale: Tale, actor: Creature) -> list[p.Note]:
+    swaps = list(preparation.swaps(tale, actor))
+    if not swaps:
+        return []
+    others = sorted({name for _, names in swaps for name in names})
+    return [
+        p.Note(name="Prepared now", text=", ".join(revision.build_of(actor).spells)),
+        p.Note(name="May be prepared instead", text=", ".join(others)),
+    ]
 
 
 def _for_the_dm(tale: Tale) -> p.DmView:
@@ -146,8 +166,10 @@ def hints(tale: Tale, ask: Ask) -> list[str]:
         return ["Choose a class, a species and a background, and tell the character's backstory."]
     if ask.kind == "ruling":
         return ["Call for a check if the outcome is in doubt. Give no rulings if nothing changes."]
+    if ask.kind == "vote" and not tale.living:
+        return ["Restart from the last checkpoint. Any other answer ends the story."]
     if ask.kind == "vote":
-        known = leads.leads(tale) if tale.living and not tale.in_downtime else []
+        known = leads.leads(tale) if not tale.in_downtime else []
         untried = [lead.what for lead in known if not (lead.tries or lead.rooms_away)]
         left = [f"Not yet tried here: {'; '.join(untried[:MAX_HINTS])}."] if untried else []
         return ["Agree, put another motion, or stay. The most votes decide.", *left]

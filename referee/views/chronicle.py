@@ -13,6 +13,7 @@ from tablewright.referee.state import Side
 from tablewright.referee.views.lines import tell
 
 DEEDS_PER_BEAT = 4
+THE_DM = "the DM"  # As the actor of an event.
 WHAT_HAPPENED = "Narrate what has just happened."
 _DEEDS = ("attack", "cast", "use")
 _TURNING_POINTS = ("downed", "death")
@@ -57,6 +58,8 @@ class Chronicle:
         if line.kind == "narration":
             is_secret, self._beat_has_party_secret = self._beat_has_party_secret, False
             return "party" if is_secret else None
+        if line.kind == "guardrail" or line.actor == THE_DM:
+            return "foes"  # That is, the DM alone.
         if line.actor not in self._hidden or line.kind not in _UNSEEN_WHEN_HIDDEN:
             return None
         side = self._sides[line.actor]

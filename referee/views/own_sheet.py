@@ -36,6 +36,7 @@ def own_sheet(game: Game, actor: Creature) -> OwnSheet:
             resources[item.name] = resources.get(item.name, 0) + count
     held = effects.concentration(game, actor)
     spells = (game.rulebook.spells[name] for name in kit.spells)
+    at_leisure = game.turn.actor is None
     return OwnSheet(
         armor_class=stats.armor_class(Moment.of(game, actor), actor),
         movement_left_ft=paths.most_left_ft(game, actor) if is_own_turn else 0,
@@ -46,9 +47,13 @@ def own_sheet(game: Game, actor: Creature) -> OwnSheet:
         spells=[
             _action(game, actor, s, f"level {s.level}" if s.level else "cantrip")
             for s in spells
-            if casting.is_quick(game, actor, s)
+            if at_leisure or casting.is_quick(game, actor, s)
         ],
-        actions=[_action(game, actor, one) for one, _ in kit.actions.values() if not one.takes],
+        actions=[
+            _action(game, actor, one)
+            for one, _ in kit.actions.values()
+            if at_leisure or not one.takes
+        ],
         attack_action=_attack_action(game, actor),
         resources=resources,
         concentrating_on=held.about if held else None,

@@ -33,6 +33,7 @@ Asleep:
 
 Recovering:
   summary: A Stable creature that nobody heals regains 1 Hit Point after 1d4 hours.
+  quiet: true
   only_while: {me: {status: stable}}
   triggers: [{on: effect_ends, when: {ran_out: true, me: {status: stable}}, steps: [{heal: 1}]}]
 

@@ -159,3 +159,24 @@ def test_a_walk_on_who_is_later_written_in_stays_one_npc():
     play.do(Depart())
     assert [(npc.name, len(npc.memory)) for npc in play.state.npcs.values()] == [("Mara", 1)]
     assert play.item("Longsword").keeper == "Mara"
+
+
+def test_downtime_has_dice_of_its_own():
+    play = Play(campaign(adventure(), SECOND, party=[KIRA | {"level": 5}]))
+    kira, heals = play.game.creatures["Kira"], []
+    for _ in range(2):
+        told = len(play.events("heal"))
+        play.game.emit("mark", {"mark": "hurt"}, kira.set(hp=1, resources={"Hit Dice": 5}))
+        play.do(Rest(length="short"))
+        heals.append([heal["amount"] for heal in play.events("heal")[told:]])
+        if len(heals) == 1:
+            to_downtime(play)
+    assert heals[0] != heals[1]
+
+
+def test_a_campaign_ends_when_its_last_character_dies_in_town():
+    play = Play(campaign(adventure(), SECOND))
+    to_downtime(play)
+    play.game.emit("death", {"actor": "Kira"}, play.game.creatures["Kira"].set(hp=0, status="dead"))
+    play.do()
+    assert (play.table.outcome, len(play.events("chapter"))) == ("defeat", 1)

@@ -1,7 +1,17 @@
 import pytest
 
 from support.stories import Play, adventure
-from tablewright.referee.protocol import Attempt, Cast, Go, Introduce, Leave, Talk, UpdateNpc
+from tablewright.referee.protocol import (
+    Attempt,
+    Cast,
+    Give,
+    Go,
+    Introduce,
+    Leave,
+    Take,
+    Talk,
+    UpdateNpc,
+)
 from tablewright.referee.story.names import near_miss
 
 TOPICS = {"the gong": {"success": {"text": "Ring it.", "facts": "asked"}}, "rain": {}}
@@ -121,3 +131,32 @@ def test_a_spell_on_an_npc_spends_its_slot_and_goes_to_the_dm():
     play.do(Cast(spell="Charm Person", targets=["Mara"]))
     assert play.request.ask == "ruling"
     assert play.game.creatures["Lute"].resources["slot 1"] == 1
+
+
+def test_a_spell_on_an_npc_keeps_the_rules_of_casting():
+    cleric = {"name": "Ann", "class": "Cleric", "level": 5, "spells": ["Bless", "Revivify"]}
+    play = Play(story(party=[cleric | {"carried": {"Holy Symbol": 1}}]))
+    assert play.refused(Cast(spell="Revivify", targets=["Mara"])).code == "no_component"
+    assert play.refused(Cast(spell="Fireball", targets=["Mara"])).code == "not_prepared"
+    ann = play.game.creatures["Ann"]
+    play.game.emit("mark", {"mark": "spent"}, ann.set(resources=dict.fromkeys(ann.resources, 0)))
+    assert play.refused(Cast(spell="Bless", targets=["Mara"])).code == "no_slot"
+
+
+def test_a_title_alone_names_whoever_bears_it():
+    assert near_miss("the Captain", ["Mara", "Captain Voss"]) == "Captain Voss"
+
+
+def test_an_npc_does_not_take_half_of_what_it_wants():
+    gems = ["Red Gem", "Blue Gem"]
+    told = story(
+        MARA | {"topics": {"gems": {"needs": gems}}}, items=dict.fromkeys([*gems, "Key"], "x")
+    )
+    told["rooms"]["Hall"]["items"] = [*gems, "Key"]
+    play = Play(told)
+    play.do(Take(items=["Red Gem", "Key"]))
+    assert play.refused(Give(item="Red Gem", to="Mara")).code == "not_owned"
+    assert play.refused(Give(item="Key", to="Mara")).code == "not_allowed"
+    play.do(Take(items=["Blue Gem"]))
+    play.do(Give(item="Red Gem", to="Mara"))
+    assert play.events("attempt")[0]["passed"]

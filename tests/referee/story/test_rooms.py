@@ -191,3 +191,28 @@ def test_a_healer_walks_up_and_a_short_rest_spends_hit_dice():
     play.game.emit("mark", {"mark": "hurt"}, kira.set(hp=1))
     play.agree(Rest(length="short"))
     assert kira.hp > 1 and kira.resources["Hit Dice"] < 3
+
+
+def test_of_two_hidden_things_that_rule_each_other_out_one_is_found():
+    hidden = {k: {"dc": 5, "facts": k, "unless": other} for k, other in ("ab", "ba")}
+    play = Play(adventure({"hidden": hidden}, facts={"a": "A.", "b": "B."}))
+    assert len(play.events("found")) == 1
+
+
+def test_the_dead_give_up_what_they_carry():
+    marcus = MARCUS | {"carried": {"Crowbar": 1, "Potion of Healing": 2}}
+    play = Play(adventure({"doors": {"to": "Vault", "key": "Crowbar"}}, party=[KIRA, marcus]))
+    play.game.emit(
+        "death", {"actor": "Marcus"}, play.game.creatures["Marcus"].set(hp=0, status="dead")
+    )
+    play.do(Take(items=["potion"]))
+    assert {play.item(name).holder for name in ("Crowbar", "Potion of Healing")} == {"Kira"}
+
+
+def test_a_mount_is_left_outside_a_room_that_cannot_hold_it():
+    paladin = {"name": "Ann", "class": "Paladin", "level": 5}
+    play = Play(adventure(vault={"map": {"width": 10, "height": 1}}, party=[paladin]))
+    play.do(Cast(spell="Find Steed", at=(3, 5), choice="Celestial"))
+    assert len(play.game.present()) == 2
+    play.do(Go(to="Vault"))
+    assert len(play.game.present()) == 1

@@ -62,12 +62,21 @@ def test_a_ruling_out_of_bounds_is_refused_whole(rulings, code):
     assert play.refused_ruling(Grant(to="Kira", item="Torch"), *rulings).code == code
 
 
-def test_both_branches_of_a_check_draw_on_one_treasure_budget():
+def test_what_follows_a_check_must_be_legal_after_either_branch():
     play = Play(adventure())
     rich = [Grant(to="Kira", gp=20)]
-    play.rule(CallCheck(who="Kira", check="str", dc=10, success=rich, failure=rich), *rich)
+    check = CallCheck(who="Kira", check="str", dc=10, success=rich, failure=rich)
+    assert play.refused_ruling(check, *rich).code == "over_budget"
+    play.rule(check)
     assert [loot["coins_cp"] for loot in play.events("loot")] == [2000]
-    assert "treasure budget" in play.events("cut_short")[0]["reason"]
+
+
+def test_a_fight_waits_until_someone_can_take_part():
+    for seed in range(6):
+        play = Play(adventure(party=[KIRA | {"hp": 1}]), seed)
+        play.rule(Hurt(target="Kira", severity="minor"), fight("Frog"))
+        kinds = [event.kind for event in play.game.events]
+        assert "fight" not in kinds or "heal" in kinds[: kinds.index("fight")]
 
 
 def test_an_item_from_the_room_is_moved_and_costs_no_treasure():
