@@ -119,8 +119,8 @@ rooms:
   The Fishers' Gate:
     role: puzzle
     description: >-
-      A green bronze gate shuts the mouth of the caves. A riddle is cut above it, and a rusty winch
-      stands beside it. The tide is coming in behind you.
+      A green bronze gate stands in the mouth of the caves, with a riddle cut above it and a rusty
+      winch beside it. The tide is coming in behind you.
     rest: none
     tasks:
       Answer the gate's riddle:
@@ -174,11 +174,11 @@ rooms:
     role: twist
     description: >-
       The stolen bell hangs in a tall cave that looks out on the rocks. Nine grey people haul its
-      rope. A shark-toothed warder sits on the hatch that leads below.
+      rope. A hatch in the floor leads below.
     arrival:
       text: >-
         There are no wreckers. These are the missing fishers, and none of them is breathing. "A hag
-        has our breath in bottles," whispers Davin Stoneheart. "If we stop, she smashes one."
+        has our breath in bottles," whispers Davin Stoneheart. "If we stop, she drinks one."
       facts: ringers_found
     map:
       width: 10
@@ -200,7 +200,7 @@ rooms:
       Drag Gaff off the hatch:
         description: He will fight.
         unless: way_down
-        success: {fight: The Warder}
+        success: {text: He is slippery and he is delighted., fight: The Warder}
     hidden:
       A smugglers' crawl:
         text: Behind the spare rope, a child's chalk arrow points down an old smugglers' crawl.
@@ -216,11 +216,11 @@ rooms:
   The Drowned Chapel:
     role: climax
     description: >-
-      A sunken chapel, lit green by jars of glowing fish. Nan Undertow sits on the altar, knitting
-      with wet hair. Something huge turns over in the flooded aisle.
+      A sunken chapel, lit green by jars of glowing fish. Black water fills the aisle. Behind the
+      altar is the vestry door.
     arrival: >-
-      "Visitors," says the hag. "I paid for that bell, my ducks, and the lease is good until it
-      rings the dawn. Have you come to argue, or to be bottled?"
+      The hag sits on the altar, knitting with wet hair. "I paid for that bell, my ducks, and the
+      lease is good until it rings the dawn. Have you come to argue, or to be bottled?"
     checkpoint: true
     rest: none
     map:
@@ -231,9 +231,8 @@ rooms:
       half_cover: [[2, 2], [2, 5], [9, 3]]
     tasks:
       Attack Nan Undertow:
-        unless: [hag_gone, hag_roused]
-        success: {facts: hag_roused}
-    encounters: The Hag's Household
+        unless: hag_gone
+        success: {text: '"Bottled it is," she says.', fight: The Bottling}
     doors:
       to: The Hag's Larder
       name: the vestry door
@@ -244,8 +243,9 @@ rooms:
   The Hag's Larder:
     role: reward
     description: >-
-      Nine corked bottles sigh on a shelf, above the cargo of three wrecks. A stolen boat floats in
-      a pool that opens on the sea.
+      The cargo of three wrecks is stacked under a long shelf. A stolen boat floats in a pool that
+      opens on the sea.
+    arrival: On the shelf stand nine corked bottles, and each one is sighing.
     items: [Reeve's Lease, Cloak of the Manta Ray]
     gp: 90
     tasks:
@@ -263,7 +263,7 @@ rooms:
       Sail home with the fishers:
         requires: crews_freed
         minutes: 60
-        success: {facts: sailed_home}
+        success: {text: Nine people who know these waters take the oars., facts: sailed_home}
     hidden:
       A pickle jar:
         text: One jar is labelled "Eyes, assorted". One of the eyes is a pearl, and it hums.
@@ -306,12 +306,12 @@ npcs:
         dc: 11
         success:
           text: '"Behind the third barrel, my limpet. Bring my nine home, and the slate is clean."'
-          facts: [passage, brandy_tunnel]
+          facts: passage
           attitudes: {Bettany Crake: friendly}
         failure:
           text: '"Oh, take the old tunnel, then. Mind the roof." It is good advice, given too late.'
           harm: {severity: minor, save: dex}
-          facts: [passage, brandy_tunnel]
+          facts: passage
   Davin Stoneheart:
     description: A young herring hand off the Kittiwake, with rope burns on both palms.
     room: The Bell Gallery
@@ -327,7 +327,7 @@ npcs:
             than steel. Oh, and she has a caller. Lady in a dry coat."
           facts: [peal_known, dry_coat]
   Gaff:
-    description: The hag's warder, a sahuagin who wears a drowned captain's hat.
+    description: A shark-toothed warder in a drowned captain's hat. He guards the hatch.
     room: The Bell Gallery
     traits: Vain about the hat. Hates the bell, which gives him headaches.
     voice: Wet and slow. Speaks of himself as "Captain Gaff".
@@ -357,19 +357,19 @@ npcs:
       the lease:
         label: Tell Nan Undertow that her lease has ended
         requires: dawn_rung
-        unless: hag_roused
+        unless: hag_gone
         check: [persuasion, intimidation]
         dc: 13
         once: true
         success:
           text: >-
-            "Rung is rung," she spits. She rolls up her knitting and pours herself down the drain,
-            and her household follows.
-          facts: [lease_broken, hag_gone]
+            "Rung is rung," she spits. She rolls up her knitting and pours herself down the drain
+            like dishwater.
+          facts: hag_gone
           xp: 1000
         failure:
           text: '"And who will be left to say that they heard it, my ducks?"'
-          facts: hag_roused
+          fight: The Bottling
 
 encounters:
   The Warder:
@@ -380,12 +380,10 @@ encounters:
       text: Gaff rolls you down the hatch, one by one, as a present for his mistress.
       facts: way_down
       move_to: The Drowned Chapel
-  The Hag's Household:
-    requires: hag_roused
-    text: Nan Undertow drops her shawl. A merrow heaves up out of the aisle, harpoon first.
+  The Bottling:
+    text: Nan Undertow drops her shawl. She uncorks a bottle, and the air starts to leave you.
     monsters:
-      - {stat_block: Sea Hag, npc: Nan Undertow, at: [[8, 3]]}
-      - {stat_block: Merrow, name: Sexton, at: [[5, 3]], persona: The hag's huge and doting son.}
+      - {stat_block: Bottle Hag, npc: Nan Undertow, at: [[5, 2]]}
       # Called home by the reeve's signal.
       - {stat_block: Sahuagin Warrior, name: Lookout, requires: green_lamp, arrives: 2}
     surprised: foes
@@ -406,7 +404,6 @@ items:
 facts:
   passage: The party has a way to the caves.
   green_lamp: The reeve's skiff shows a green lamp, which can be seen from the caves.
-  brandy_tunnel: Bettany's brandy tunnel reaches the caves unseen.
   gate_open: The Fishers' Gate is open.
   ringers_found: {text: The missing fishers ring the bell for a sea hag., secret: true}
   peal_known: The party knows the dawn peal, which sea things fear.
@@ -422,13 +419,11 @@ facts:
     text: Davin has told how he rang the third boat onto the rocks, and has been forgiven.
     dm: true
     requires: ringers_found
-  hag_roused: Nan Undertow has finished talking.
-  lease_broken: Nan Undertow was held to the letter of her lease.
   hag_gone: The caves are rid of Nan Undertow.
   bottled: Nan Undertow beat the party, and still holds the caves.
   crews_freed: The nine fishers have their breath back.
   sailed_home: The party has brought the fishers home.
-  # Any two of these clues expose the reeve, as does the lease alone.
+  # These three clues together expose the reeve, as does the lease alone.
   pearl_seen: The reeve carries wet black pearls.
   poppy_tea: The reeve knows that the bell's watchman was drugged.
   dry_coat: A lady from the harbour has dealings with the hag.
@@ -436,7 +431,6 @@ facts:
     text: Reeve Marchbank sold the harbour's bell to save her own boats.
     secret: true
     follows: [pearl_seen, poppy_tea, dry_coat]
-    at_least: 2
 
 lore:
   The Shattered Isles: Three hundred rocks, forty with people on them, and fog two days in three.
@@ -484,3 +478,36 @@ endings:
     text: >-
       You slip out on the ebb, bruised and bailing, with nine living fishers. That is worth a song.
       But behind you in the fog, something with claws has taken up the bell rope.
+
+homebrew:
+  monsters:
+    # Her bottle hurts everyone in every round, so the fight is a race, and short whoever wins.
+    Bottle Hag:
+      summary: An old sea hag who steals breath.
+      size: medium
+      type: fey
+      cr: 4
+      xp: 1100
+      ac: 14
+      hp: 97
+      speed_ft: {walk: 30, swim: 40}
+      scores: {str: 16, dex: 13, con: 16, int: 12, wis: 12, cha: 13}
+      senses_ft: {darkvision: 60}
+      multiattack: [[Knitting Needle, Knitting Needle]]
+      attacks:
+        - {name: Knitting Needle, bonus: 5, reach_ft: 5, hit: [{damage: 1d6 + 3, type: piercing}]}
+      traits:
+        - Amphibious
+        - name: Thirsty Bottle
+          summary: As her turn ends, each conscious enemy saves or loses some of its breath.
+          triggers:
+            - on: turn_end
+              when: {me: {alert: true}}
+              steps:
+                - within_ft: 60
+                  emanate:
+                    - save: con
+                      dc: 13
+                      half: true
+                      on_fail: [{damage: 3d6, type: necrotic}]
+                      when: {target: {alert: true}, not: {target: {ally_of: me}}}

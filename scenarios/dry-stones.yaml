@@ -61,6 +61,7 @@ rooms:
             empty. She shoves your weapons across the desk. "The night ferry. Go."
           facts: fenn_named
           returns: Inspector Quill
+          attitudes: {Doctor Osric Fenn: indifferent}
           xp: 450
         failure:
           text: >-
@@ -146,7 +147,7 @@ rooms:
       Unlock Pell's door:
         unless: office_open
         needs: Office Key
-        success: {facts: office_open}
+        success: {text: It turns like a well-kept account., facts: office_open}
     doors:
       to: Pell's Office
       name: the frosted door
@@ -155,10 +156,10 @@ rooms:
 
   Pell's Office:
     description: >-
-      The shutters are closed and the pencils are ranked by length. A ledger lies square on the
-      blotter. An oilskin and an umbrella hang behind the door.
+      The shutters are closed and the pencils are ranked by length. An oilskin and an umbrella hang
+      behind the door.
     light: dark
-    items: Pell's Ledger
+    items: Claims Ledger
     tasks:
       Look at the oilskin:
         success:
@@ -175,11 +176,12 @@ rooms:
 
   The Ferry Pier:
     description: >-
-      The night ferry has her lamps lit. Doctor Fenn sits on his trunk at the end of the pier, and
-      two stretcher-bearers stand by him with their sleeves rolled.
+      The night ferry has her lamps lit. A roped trunk waits at the end of the pier, and black water
+      slaps at the piles.
     arrival: >-
-      "The Mutual pays only for a body, and the sea keeps them," says Fenn. "So I wrote bodies.
-      Forty families ate. Emmerich would have had it all paid back. He was so very honest."
+      Fenn sits on the trunk, between two big stretcher-bearers. "The Mutual pays only for a body,
+      and the sea keeps them," he says. "So I wrote bodies. Forty families ate. Emmerich would have
+      had it all paid back. He was so very honest."
     light: dim
     checkpoint: true
     rest: none
@@ -188,19 +190,18 @@ rooms:
       height: 6
       water: [[4, 0], [5, 0], [6, 0], [7, 0], [8, 0], [4, 5], [5, 5], [6, 5], [7, 5], [8, 5]]
       half_cover: [[3, 1], [6, 4], [9, 2]]
-    encounters: The Last Boat
     tasks:
       Take Fenn by force:
-        unless: [fenn_taken, steel_drawn]
-        success: {facts: steel_drawn}
+        unless: fenn_taken
+        success: {text: Fenn sighs and opens his bag., fight: The Last Boat}
       Keep quiet about the certificates:
         description: The file will show only a murder, and the widows keep their roofs.
         requires: fenn_taken
-        success: {facts: fraud_buried}
+        success: {text: Quill asks if that is all. You say that it is., facts: fraud_buried}
       Give Quill the whole truth:
         description: Pell's work is finished, and the Mutual will want its money back.
         requires: fenn_taken
-        success: {facts: fraud_told}
+        success: {text: Quill writes until the lamp runs dry., facts: fraud_told}
 
 npcs:
   Inspector Quill:
@@ -236,18 +237,18 @@ npcs:
       giving himself up:
         label: Urge Fenn to give himself up
         requires: fenn_named
-        unless: [fenn_taken, steel_drawn]
+        unless: fenn_taken
         check: [persuasion, intimidation]
         dc: 16
         once: true
         success:
           text: >-
             "He did give me the chance," Fenn says at last. "Now, then." He holds out his wrists.
-          facts: [fenn_surrendered, fenn_taken]
+          facts: fenn_taken
           xp: 400
         failure:
           text: '"I am sorry. There are other ports, and other widows." He opens his bag.'
-          facts: steel_drawn
+          fight: The Last Boat
   Tuppence:
     description: A lamp-girl of about ten, with a pole twice her height.
     room: The Widows' Stair
@@ -272,7 +273,7 @@ npcs:
         costs_gp: 1
         success: *tuppence
   Mags Tolliver:
-    description: A pawnbroker and lender, wide as a wardrobe, smoking a black cigar.
+    description: A pawnbroker and lender, wide as a wardrobe, smoking a clove cigar.
     room: Tallow Street
     traits: Breaks fingers, but remembers birthdays. Keeps every account in her head.
     voice: A slow rumble. Puts a price on everything that she mentions.
@@ -282,7 +283,7 @@ npcs:
       Pell's debt:
         success:
           text: >-
-            "Sixty, for singing lessons. Not his. Dead men are slow payers, so no, I did not. Here,
+            "Sixty, for singing lessons. Not his. And why would I kill him? The dead pay late. Here,
             a mudlark brought in his watch. Smashed at ten past nine. Worth two, as scrap."
           facts: stopped_watch
       the new roofs:
@@ -369,7 +370,6 @@ npcs:
 
 encounters:
   The Last Boat:
-    requires: steel_drawn
     text: The ferry's bell rings. The bearers pick up their poles, and Fenn picks out a needle.
     monsters:
       - {stat_block: Spy, npc: Doctor Osric Fenn, at: [[10, 3]]}
@@ -383,7 +383,7 @@ encounters:
 
 items:
   Office Key: A small steel key, with a label in Pell's writing that says "Key".
-  Pell's Ledger:
+  Claims Ledger:
     description: Forty death certificates, copied out. By each Pell has put "green ink again".
     facts: ledger_read
 
@@ -438,8 +438,6 @@ facts:
   coal_passage: A coal passage joins the Blue Eel to Pell's office.
   wrong_arrest: An innocent was arrested on the party's word.
   fenn_named: {text: Doctor Fenn killed Emmerich Pell., secret: true}
-  steel_drawn: Fenn will not come quietly.
-  fenn_surrendered: Fenn gave himself up.
   fenn_taken: Fenn is going nowhere. What remains is how much of the truth to tell.
   fenn_sailed: Fenn got away on the night ferry.
   fraud_buried: The party buried the proof of the false certificates.

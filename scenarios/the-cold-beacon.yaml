@@ -45,7 +45,8 @@ rooms:
   The Switchbacks:
     description: >-
       The path climbs in icy zigzags to the tower door. Far below, a string of tiny lanterns is
-      creeping toward the fork. Something whimpers in a drift.
+      creeping toward the fork.
+    arrival: Something whimpers in a drift.
     light: dim
     rest: none
     tasks:
@@ -98,11 +99,12 @@ rooms:
 
   The Cistern:
     description: >-
-      Three thin kobolds huddle in a dry stone tank. They have burned their beds and their spear
-      shafts. Between them the Ember glows in a pot, and against the pot leans one speckled egg.
+      A dry stone tank, furred with frost. Whoever lives here has burned their beds, and then their
+      spear shafts.
     arrival:
       text: >-
-        "Our hearth died," says the eldest, and holds up a knife. "It stays until the egg hatches."
+        Three thin kobolds huddle round the Ember. Against its pot leans one speckled egg. "Our
+        hearth died," says the eldest, and holds up a knife. "It stays until the egg hatches."
       facts: egg_seen
     checkpoint: true
     map:
@@ -211,6 +213,13 @@ npcs:
           facts: knives_out
       Pip:
         label: Show Sker the child in your coat
+        requires: pip_saved
+        unless: knives_out
+        success:
+          text: '"Four," says Sker, and her voice cracks. "I had been counting three."'
+          attitudes: {Grandmother Sker: friendly}
+      the keeper's stove:
+        label: Offer the kobolds a place at Hask's stove
         requires: [pip_saved, stove_offered]
         unless: [ember_held, knives_out]
         success: *truce
@@ -224,7 +233,7 @@ encounters:
     victory: The store is quiet, but for the wind and your own breath.
   The Last of the Clan:
     requires: knives_out
-    text: Sker throws herself over the egg. Her two sons come at you, shaking.
+    text: Sker throws herself over the egg. One son comes at you, and the other hunts for his knife.
     monsters:
       - {stat_block: Kobold Warrior, name: Elder Son, at: [[6, 3]]}
       - {stat_block: Kobold Warrior, name: Younger Son, arrives: 2, at: [[8, 5]]}
@@ -260,7 +269,7 @@ facts:
     requires: egg_seen
   knives_out: The kobolds will fight for the Ember.
   truce: The kobolds gave up the Ember freely.
-  sons_beaten: Sker's sons were cut down.
+  sons_beaten: Sker's sons were beaten.
   ember_held: The Ember has been recovered.
   egg_held: The egg is going up to the beacon too.
   beacon_lit: The beacon of Harrow Pass is burning.
@@ -268,6 +277,9 @@ facts:
 lore:
   The cliff fork: The left road goes to the pass. The right is wider, and ends in the air.
   The Ember: A dragon left it as a toll three hundred years ago, and it has not cooled since.
+  The last thing that Tamsin said:
+    text: It was "I hope you drive off a cliff." She has thought of little else tonight.
+    requires: "backstory: Tamsin Rook"
   Kobold eggs:
     text: They hatch in a great heat. In a small one they only wait, and in none they die.
     requires: egg_seen

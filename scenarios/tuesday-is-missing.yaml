@@ -40,7 +40,7 @@ rooms:
       Almanac House has seven chimneys, and six are smoking. The front door has a brass knocker
       with a governess's face. A path goes round the side to the garden.
     tasks:
-      Answer the knocker:
+      Answer the knocker's question:
         description: >-
           "The first Monday was a proper one, and this is the tenth Monday running. What day ought
           it to be?"
@@ -106,8 +106,9 @@ rooms:
 
   Monday's Laundry:
     description: >-
-      Ten days of the same washing hang in the steam, and some of it has begun to get ideas. Monday
-      is at the mangle. A flatiron glows on the stove, behind a suit of Sunday best.
+      Ten days of the same washing hang in the steam, and some of it has begun to get ideas. There
+      is a stove at one end and a great mangle at the other.
+    arrival: A flatiron glows on the stove. A suit of Sunday best appears to be guarding it.
     map:
       width: 10
       height: 8
@@ -126,7 +127,8 @@ rooms:
     hidden:
       A draught behind the mangle:
         text: Behind the mangle is the gap that things fall down. It is wider than you would think.
-        dc: 14
+        check: investigation
+        dc: 15
         facts: gap_found
     doors:
       to: Lost Property
@@ -135,9 +137,10 @@ rooms:
       secret: true
 
   The Middle of the Week:
-    description: >-
-      A hall with one staircase. Wednesday, who is a camel, is stuck exactly halfway up it under
-      everyone's luggage. Nobody has been able to get over him.
+    description: A hall with seven coat pegs and one narrow staircase, which has a hump in it.
+    arrival: >-
+      Wednesday, who is a camel, is stuck exactly halfway up the stairs under everyone's luggage.
+      Nobody has been able to get over him.
     tasks:
       Lay the last straw on Wednesday:
         unless: stairs_clear
@@ -165,8 +168,8 @@ rooms:
 
   Lost Property:
     description: >-
-      The place between one day and the next is dark, and knee-deep in odd socks. Somebody small is
-      sitting by a cake. A ladder of lost time goes up into the rafters.
+      The place between one day and the next is dark, and knee-deep in odd socks. A ladder of lost
+      time goes up into the rafters.
     light: dark
     items: Potion of Healing
     tasks:
@@ -221,7 +224,7 @@ rooms:
           facts: letter_given
       Walk Tuesday downstairs:
         requires: tuesday_cheered
-        success: {facts: tuesday_home}
+        success: {text: She lets you carry the suitcase., facts: tuesday_home}
 
 npcs:
   Sunday:
@@ -279,6 +282,7 @@ npcs:
         description: >-
           "I go into the water a twin and come out an only child. I am happiest when you put your
           foot in it."
+        unless: gap_found
         answer: [a sock, sock, socks, a stocking, stocking, an odd sock]
         decoys: [an oar, a puddle, a duckling]
         success:
@@ -297,7 +301,7 @@ npcs:
           attitudes: {Monday: friendly}
         failure: '"Nobody means it before ten o''clock."'
   Leap Day:
-    description: A very small old man in a paper hat, who gets out once in four years.
+    description: A very small old man with a paper hat and a cake. He seldom gets out.
     room: Lost Property
     later: {requires: ladder_held, room: The Attic}
     traits: Hopeful, and out of practice at conversation.
