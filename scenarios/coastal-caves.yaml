@@ -186,6 +186,7 @@ rooms:
       walls: [[4, 3], [5, 3]]
       water: [[3, 7], [4, 7], [5, 7], [6, 7], [7, 7]]
       half_cover: [[3, 1], [6, 5]]
+    encounters: The Warder
     tasks:
       Ring the dawn peal on the bell:
         description: Five notes that sea things hate. There will be only one chance.
@@ -200,18 +201,24 @@ rooms:
       Drag Gaff off the hatch:
         description: He will fight.
         unless: way_down
-        success: {text: He is slippery and he is delighted., fight: The Warder}
+        success: {text: He is slippery and he is delighted., facts: gaff_roused}
     hidden:
       A smugglers' crawl:
         text: Behind the spare rope, a child's chalk arrow points down an old smugglers' crawl.
         dc: 16
         facts: [crawl_found, way_down]
     doors:
-      to: The Drowned Chapel
-      name: the way down
-      requires: way_down
-      barred: Gaff sits on the hatch. Fool him, fight him or search for another way.
-      one_way: true
+      - to: The Drowned Chapel
+        name: the way down
+        requires: way_down
+        barred: Gaff sits on the hatch. Fool him, fight him or search for another way.
+        one_way: true
+      # A way back is offered only while there is a fight to run from.
+      - to: The Fishers' Gate
+        requires: gaff_roused
+        unless: way_down
+        secret: true
+        one_way: true
 
   The Drowned Chapel:
     role: climax
@@ -229,16 +236,22 @@ rooms:
       walls: [[3, 1], [3, 6], [6, 1], [6, 6]]
       water: [[4, 3], [5, 3], [6, 3], [7, 3], [4, 4], [5, 4], [6, 4], [7, 4]]
       half_cover: [[2, 2], [2, 5], [9, 3]]
+    encounters: The Bottling
     tasks:
       Attack Nan Undertow:
-        unless: hag_gone
-        success: {text: '"Bottled it is," she says.', fight: The Bottling}
+        unless: [hag_gone, hag_roused]
+        success: {text: '"Bottled it is," she says.', facts: hag_roused}
     doors:
-      to: The Hag's Larder
-      name: the vestry door
-      requires: hag_gone
-      barred: Nan Undertow is in the way. Attack her, or prove that her lease has ended.
-      one_way: true
+      - to: The Hag's Larder
+        name: the vestry door
+        requires: hag_gone
+        barred: Nan Undertow is in the way. Attack her, or prove that her lease has ended.
+        one_way: true
+      - to: The Bell Gallery
+        requires: hag_roused
+        unless: hag_gone
+        secret: true
+        one_way: true
 
   The Hag's Larder:
     role: reward
@@ -344,7 +357,7 @@ npcs:
           xp: 100
         failure:
           text: '"Captain Gaff smells a lie. Captain Gaff will see what else is inside you."'
-          fight: The Warder
+          facts: gaff_roused
   Nan Undertow:
     description: A sea hag in a shawl of kelp, with a face like a week-old catch.
     room: The Drowned Chapel
@@ -357,7 +370,7 @@ npcs:
       the lease:
         label: Tell Nan Undertow that her lease has ended
         requires: dawn_rung
-        unless: hag_gone
+        unless: hag_roused
         check: [persuasion, intimidation]
         dc: 13
         once: true
@@ -369,10 +382,12 @@ npcs:
           xp: 1000
         failure:
           text: '"And who will be left to say that they heard it, my ducks?"'
-          fight: The Bottling
+          facts: hag_roused
 
 encounters:
   The Warder:
+    requires: gaff_roused
+    unless: way_down
     text: Gaff sets his hat carefully on a ledge, and shows all his teeth.
     monsters: {stat_block: Sahuagin Warrior, npc: Gaff, at: [[6, 4]]}
     victory: {text: The hatch is unguarded., facts: way_down}
@@ -381,6 +396,7 @@ encounters:
       facts: way_down
       move_to: The Drowned Chapel
   The Bottling:
+    requires: hag_roused
     text: Nan Undertow drops her shawl. She uncorks a bottle, and the air starts to leave you.
     monsters:
       - {stat_block: Bottle Hag, npc: Nan Undertow, at: [[5, 2]]}
@@ -409,6 +425,7 @@ facts:
   peal_known: The party knows the dawn peal, which sea things fear.
   dawn_rung: The bell has rung the dawn.
   crawl_found: A smugglers' crawl leads round Gaff.
+  gaff_roused: Gaff means to eat the party.
   gaff_won_over:
     text: Gaff has been flattered or bribed into leaving his post.
     dm: true
@@ -419,6 +436,7 @@ facts:
     text: Davin has told how he rang the third boat onto the rocks, and has been forgiven.
     dm: true
     requires: ringers_found
+  hag_roused: Nan Undertow means to bottle the party's breath.
   hag_gone: The caves are rid of Nan Undertow.
   bottled: Nan Undertow beat the party, and still holds the caves.
   crews_freed: The nine fishers have their breath back.
