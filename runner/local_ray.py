@@ -10,6 +10,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from unittest.mock import patch
 
+from tablewright.referee.record.errors import RunError, describe_bug
+
 # Ray reads these as it is imported.
 _ENVIRONMENT = {
     "RAY_USAGE_STATS_ENABLED": "0",
@@ -38,7 +40,8 @@ def local_ray(cpus: int) -> Iterator[None]:
     import ray
 
     try:
-        with patch(API_SERVER_STARTER):  # Raises, before Ray starts, if the method is gone.
+        # `patch` raises, before Ray starts, if the method is gone.
+        with patch(API_SERVER_STARTER), _failure_reported():
             ray.init(
                 address="local",
                 include_dashboard=False,
@@ -54,3 +57,14 @@ def local_ray(cpus: int) -> Iterator[None]:
         yield
     finally:
         ray.shutdown()
+
+
+@contextmanager
+def _failure_reported() -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:  # Ray raises a bare one when a busy machine starts it too slowly.
+        raise RunError(
+            f"Ray did not start ({describe_bug(error)}). The machine may be too busy. "
+            "Repeat the command: with the same --out, it resumes."
+        ) from error
