@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from tablewright.referee.proving.stories import Chapter
 from tablewright.referee.refusal import spelling
 from tablewright.referee.scenario import Character, Scenario
 from tablewright.referee.story.schema import MAX_PARTY, Adventure, Campaign, Party, Playable
-from tablewright.referee.vetting import Review, review
 from tablewright.scenarios.faults import Fault, ScenarioError
 from tablewright.scenarios.source import KINDS, Content, Source, built_in_scenarios, find
+
+if TYPE_CHECKING:
+    from tablewright.referee.proving.stories import Chapter
 
 __all__ = [
     "Checked",
@@ -80,6 +81,9 @@ def load(what: str) -> Content:
 def checked(what: str) -> Checked:
     """Raises `ScenarioError` only if the file cannot be read at all."""
     source = Source(find(what))
+    # Only now, so that a file past a limit is refused without waiting for the whole referee.
+    from tablewright.referee.vetting import Review, review
+
     found = Review() if source.content is None else review(source.content)
     faults = [*source.faults, *(source.placed(path, why) for path, why in found.faults)]
     return Checked(str(source.file), KINDS[source.kind], source.content, faults, found.chapters)

@@ -15,10 +15,14 @@ from tablewright.scenarios.document import Document, Schema, top_fields
 from tablewright.scenarios.editor_schema import FieldsOnly
 from tablewright.scenarios.faults import Fault, FieldPath, UnreadableError, nearest
 from tablewright.scenarios.shape import shape_faults, stand_in
-from tablewright.scenarios.syntax import Usage, read_tree
+from tablewright.scenarios.syntax import MAX_ALIASES, MAX_FILE_BYTES, MAX_VALUES, Usage, read_tree
 
 Content = Scenario | Adventure | Campaign | Party
 MAX_ADVENTURES = 100
+_PAST_THE_LIMITS = (
+    f"and its files together pass the limit of {MAX_FILE_BYTES:,} bytes, {MAX_VALUES:,} values or "
+    f"{MAX_ALIASES:,} aliases. Shorten them."
+)
 KINDS = {Scenario: "fight", Adventure: "adventure", Campaign: "campaign", Party: "party"}
 
 
@@ -99,10 +103,11 @@ class Source:
             try:
                 trees[place] = file, read_tree(file, used)
             except UnreadableError as error:
-                self.faults += [fault._replace(file=str(file)) for fault in error.faults]
+                if not used.is_spent:
+                    self.faults += [fault._replace(file=str(file)) for fault in error.faults]
             if used.is_spent:
-                cause = f"{name} passes a limit, which a campaign shares with its files."
-                raise UnreadableError(str(self.file), Fault(cause, *at), *self.faults)
+                fault = Fault(f"with {name}, the campaign {_PAST_THE_LIMITS}", *at)
+                raise UnreadableError(str(self.file), fault, *self.faults)
         return trees
 
     def _fill_in_adventures(self) -> set[FieldPath]:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from tablewright.referee.proving.deeds import Deeds
 from tablewright.referee.proving.legend import Legend
 from tablewright.referee.proving.rules import FIGHTING, Rule, Stage, following
-from tablewright.referee.story.schema import Adventure, Encounter
+from tablewright.referee.story.schema import Adventure, Encounter, Room
 
 
 def combats(deeds: Deeds, adventure: Adventure) -> Iterator[Rule]:
@@ -23,12 +23,33 @@ def combats(deeds: Deeds, adventure: Adventure) -> Iterator[Rule]:
             lose = replace(lose, bar=legend.bit("won", name), own=lost, sets=lost)
             yield from _against_someone(legend, deeds.leading_to(lose, fight.defeat), fight)
     for place, room in adventure.rooms.items():
-        here, path = legend.room(place), ("rooms", place, "encounters")
-        for name in filter(None, (legend.glossary.meant("encounter", e) for e in room.encounters)):
-            fight = adventure.encounters[name]
-            yield replace(_outbreak(legend, name, *legend.gate(fight)), room=here)
-            flight = Rule("flee", f'Flee from "{name}"', path, name, room=here, sure=False)
-            yield from _against_someone(legend, flight, fight)
+        for name in _listed(legend, room):
+            gate = legend.gate(adventure.encounters[name])
+            yield replace(_outbreak(legend, name, *gate), room=legend.room(place))
+
+
+def flights(legend: Legend, adventure: Adventure, doors: Iterable[Rule]) -> Iterator[Rule]:
+    """Through an open door, to a room that the party has been in and where no fight waits.
+
+    With no such room the adventure ends. A fight that a consequence starts waits for the party's
+    return, which these rules cannot tell, so nobody flees from one.
+    """
+    references = legend.glossary.references
+    called = {legend.glossary.meant(s, name) for s, name, path in references if path[-1] == "fight"}
+    for door in doors:
+        place, waiting = legend.meanings[door.room][1], []
+        for name in _listed(legend, adventure.rooms[door.name]):
+            outbreak = _outbreak(legend, name, *legend.gate(adventure.encounters[name]))
+            waiting.append((outbreak.need, outbreak.bar | outbreak.own))
+        for name in (one for one in _listed(legend, adventure.rooms[place]) if one not in called):
+            words, path = f'Flee from "{name}" to "{door.name}"', ("rooms", place, "encounters")
+            flight = replace(door, kind="flee", words=words, path=path, name=name, sure=False)
+            flight.need, flight.overruled = door.need | legend.bit("seen", door.name), (*waiting,)
+            yield from _against_someone(legend, flight, adventure.encounters[name])
+
+
+def _listed(legend: Legend, room: Room) -> list[str]:
+    return [name for one in room.encounters if (name := legend.glossary.meant("encounter", one))]
 
 
 def _outbreak(legend: Legend, name: str, need: int, bar: int) -> Rule:
@@ -39,7 +60,9 @@ def _outbreak(legend: Legend, name: str, need: int, bar: int) -> Rule:
 
 def _ending_it(legend: Legend, rule: Rule, need: int = 0, bar: int = 0) -> Rule:
     fighting = legend.bit("fighting", rule.name)
-    return replace(rule, need=fighting | need, bar=rule.bar | bar, clears=fighting | FIGHTING)
+    return replace(
+        rule, need=rule.need | fighting | need, bar=rule.bar | bar, clears=fighting | FIGHTING
+    )
 
 
 def _against_someone(legend: Legend, rule: Rule, fight: Encounter) -> Iterator[Rule]:

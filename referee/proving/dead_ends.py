@@ -52,7 +52,7 @@ class Carelessness:
         return union(
             rule.helped_by | (rule.hindered_by if rule.kind == "follow" else 0)
             for rule in self._lens.rules
-            if rule.gains & bits or rule.goes or self._harms(rule) or rule.kind == "flee"
+            if rule.gains & bits or rule.goes or self._harms(rule)
         )
 
     def _real_bars(self, rule: Rule, matters: int) -> int:

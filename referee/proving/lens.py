@@ -97,7 +97,7 @@ class Lens:
             for rule in waiting:
                 changes = (rule.gains | rule.drains) & kept & ~FIGHTING
                 ends_a_fight = rule.kind in IN_A_FIGHT and rule.need & kept
-                if changes or rule.goes or ends_a_fight or rule.kind == "flee":
+                if changes or rule.goes or ends_a_fight:
                     kept |= rule.reads
                 else:
                     left_out.append(rule)
@@ -129,11 +129,7 @@ class Lens:
         return wanted, feared
 
     def is_open(self, rule: Rule, at: Position) -> bool:
-        return (
-            rule.is_open(at.bits)
-            and at.stock[PURSE] >= rule.cost_cp
-            and (rule.kind != "flee" or at.came_from != 0)
-        )
+        return rule.is_open(at.bits) and at.stock[PURSE] >= rule.cost_cp
 
     def after(self, rule: Rule, at: Position) -> Position:
         self.allowance.spend()
@@ -151,7 +147,7 @@ class Lens:
             self.allowance.spend(len(self.rules) // 20)
             lasting = at.bits & ~self.spent & ~self.fleeting
             waiting = [rule for rule in self.rules if not rule.bar & lasting]
-            hoped, read = at.bits | at.room | at.came_from, _ALWAYS_KEPT
+            hoped, read = at.bits | at.room, _ALWAYS_KEPT
             for rule in in_reach(waiting, hoped):
                 hoped, read = hoped | rule.gains, read | rule.reads
             essence = at._replace(bits=at.bits & read)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tablewright.referee.characters.legality import Path
-from tablewright.referee.proving.combats import combats
+from tablewright.referee.proving.combats import combats, flights
 from tablewright.referee.proving.deeds import Deeds
 from tablewright.referee.proving.legend import Legend
 from tablewright.referee.proving.means import Means
@@ -51,6 +51,7 @@ class Plot:
             *deeds.takings,
             *self._brought(),
         ]
+        rules += flights(legend, adventure, [rule for rule in rules if rule.kind == "go"])
         _spare_what_is_used_once(rules)
         self.rules = [rule.summed_up() for rule in sorted(rules, key=lambda one: one.stage)]
         self.fleeting = legend.every("rolled") | legend.every("called") | legend.every("spotted")

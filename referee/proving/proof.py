@@ -131,15 +131,16 @@ class Proof:
 
     def _dead_ends(self) -> Iterator[Fault]:
         plot, found = self._plot, set[Path]()
-        # Running away matters only where the door may have shut behind the party.
-        keys = self._legend.every("item")
-        shutting = union(
-            one.goes for one in plot.rules if one.kind == "go" and one.bar | one.need & keys
-        )
+        # Running away matters only where the party may not be able to walk straight back.
+        free = {
+            (one.goes, one.room)
+            for one in plot.rules
+            if one.kind == "go" and not one.need | one.bar
+        }
         rules = (
             rule
             for rule in plot.rules
-            if rule.kind != "bring" and (rule.kind != "flee" or rule.room & shutting)
+            if rule.kind != "bring" and (rule.kind != "flee" or (rule.room, rule.goes) not in free)
         )
         rooms = plot.adventure.rooms.items()
         gates = {self._legend.room(name): self._legend.facts(one.requires) for name, one in rooms}

@@ -36,7 +36,6 @@ class Position(NamedTuple):
     room: int
     bits: int
     stock: tuple[int, ...]  # How many there are of each item that matters, by who keeps it.
-    came_from: int = 0  # Kept only while there is a fight to run from.
 
 
 class Slot(NamedTuple):
@@ -101,7 +100,8 @@ class Rule:
         self.reads = self.helped_by | self.hindered_by | self.own | self.paid
         self.reads |= union(need | bar for need, bar, _ in self.sets_if)
         self.gains = self.sets | self.paid | union(sets for _, _, sets in self.sets_if)
-        self.gains |= union(one[0].bit for one in (*self.gives, *self.returns))
+        self.gains |= union(slot.bit for slot, _ in self.gives)
+        self.gains |= union(one.slot.bit for one in self.returns)
         lost = (*self.takes, *(one.slot for one in self.seizes))
         self.drains = union(slot.bit for slot in lost) | (GOLD if self.cost_cp else 0)
         return self
@@ -140,15 +140,13 @@ def each_bit(mask: int) -> Iterator[int]:
 
 def applied(rule: Rule, at: Position, keep: int) -> Position:
     """Only the bits in `keep` are set."""
-    room, bits, stock, came_from = at
+    room, bits, stock = at
     sets = rule.sets | rule.paid
     if rule.sets_if:
         bits |= union(also for need, bar, also in rule.sets_if if holds(bits, need, bar))
     if rule.gives or rule.drains or rule.returns:
         bits, stock = _restocked(rule, bits, stock)
-    if goes := (came_from if rule.kind == "flee" else rule.goes):
-        room, came_from = goes, room if rule.kind == "go" else 0
-    return Position(room, (bits & ~rule.clears | sets) & keep, stock, came_from)
+    return Position(rule.goes or room, (bits & ~rule.clears | sets) & keep, stock)
 
 
 def next_events(follows: Iterable[Rule], at: Position, keep: int) -> Position | None:
@@ -174,7 +172,8 @@ def _restocked(rule: Rule, bits: int, before: tuple[int, ...]) -> tuple[int, tup
         stock[kept], stock[slot.place] = stock[kept] + stock[slot.place], 0
     for slot, kept, _ in (one for one in rule.returns if not bits & one.bar):
         stock[kept], stock[slot.place] = 0, stock[kept] + stock[slot.place]
-    for slot in (*rule.takes, *(one[0] for one in (*gives, *rule.seizes, *rule.returns))):
+    moved = (one.slot for one in (*rule.seizes, *rule.returns))
+    for slot in (*rule.takes, *(slot for slot, _ in gives), *moved):
         bits = bits | slot.bit if stock[slot.place] else bits & ~slot.bit
     return bits & ~GOLD, tuple(stock)
 

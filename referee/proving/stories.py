@@ -178,7 +178,8 @@ def _after(adventure: Adventure, past: Past, campaign: Campaign) -> Past:
     facts = adventure.facts.items()
     certain = {key for key, fact in facts if fact.known}
     endings = [set(ending.requires) for ending in adventure.endings.values()]
-    if not campaign.replace_dead:  # With it, the campaign goes on from no ending at all.
+    # A campaign also goes on from no ending at all, if the party flees or is replaced.
+    if not campaign.replace_dead and not adventure.encounters:
         certain |= set.intersection(*endings)
     bands = (band for fight in adventure.encounters.values() for band in fight.monsters)
     return Past(

@@ -120,8 +120,8 @@ def test_a_campaign_can_name_only_an_adventure(name, words):
 def test_a_campaign_shares_the_limits_with_its_files():
     written(f"rooms: [{'1,' * (MAX_VALUES // 2)}]", "tales/long.yaml")
     written(f"party: [{'1,' * (MAX_VALUES // 2)}]", "tales/wide.yaml")
-    found = faults(saga("wide.yaml", *["long.yaml"] * 99))
-    assert len(found) == 2 and 'adventures[1]: "long.yaml" passes a limit' in found[0]
+    [fault] = faults(saga("wide.yaml", *["long.yaml"] * 99))
+    assert 'adventures[1]: with "long.yaml", the campaign and its files together pass' in fault
 
 
 def test_a_party_comes_from_its_own_file_or_from_any_scenario():

@@ -6,7 +6,7 @@ import pytest
 
 from tablewright.agents.random_seat import RandomSeat
 from tablewright.agents.scripted import ScriptedSeat
-from tablewright.referee.protocol import TableSettings
+from tablewright.referee.protocol import Proposal, TableSettings, Use
 from tablewright.referee.story.schema import Adventure
 from tablewright.referee.table import Table
 from tablewright.scenarios.loader import load_scenario
@@ -78,11 +78,11 @@ def test_the_caves_have_five_rooms_and_no_door_skips_one():
     assert [room.role for room in rooms.values()] == ROLES
     names = list(rooms)
     assert names[0] == "The Salty Anchor"
-    onward = [[door.to for door in room.doors] for room in rooms.values()]
-    assert onward == [*([name] for name in names[1:]), []]
+    for place, room in enumerate(rooms.values()):
+        assert all(abs(names.index(door.to) - place) == 1 for door in room.doors)
 
 
-# In each room, from first to last: what the party is left with. It loses the room's other ways.
+# The ways through each room, from the first room to the last.
 CAVES = (
     ("a boat to the caves", "a secret way to the caves"),
     ("Answer the gate's riddle", "Haul on the rusty winch", "Dive under the gate to the latch"),
@@ -111,6 +111,23 @@ def test_a_party_that_the_hag_beats_still_sees_the_fifth_room():
     assert told(table, "room", "role")[-1] == "reward"
     assert table.outcome == "retreat"
     assert table.game.state.quests["Clear the Coastal Caves"].status == "failed"
+
+
+class Fleeing(ScriptedSeat):
+    def propose(self, request):
+        if (request.role, request.ask) != ("player", "turn"):
+            return super().propose(request)
+        return Proposal(step=request.step, seat=request.seat, acts=[Use(name="Flee")])
+
+
+def test_a_party_that_runs_from_the_hag_gets_back_to_the_gallery():
+    adventure = without("coastal-caves", "the lease", "Drag Gaff off the hatch", "the hatch")
+    table = Table(adventure, 1, SETTINGS)
+    while not told(table, "fight_over"):
+        table.propose(Fleeing().propose(table.request))
+    assert told(table, "fight_over", "outcome") == ["retreat"]
+    assert told(table, "room", "role")[-2:] == ["climax", "twist"]
+    assert table.outcome is None
 
 
 # Two halves of the clues, each with two for every conclusion.

@@ -41,7 +41,6 @@ class EveryPosition:
             and (rule.kind in IN_A_FIGHT) == bool(at.bits & FIGHTING)
             and rule.is_open(at.bits)
             and at.stock[PURSE] >= rule.cost_cp
-            and (rule.kind != "flee" or at.came_from)
         )
 
     def settled(self, at):

@@ -8,6 +8,8 @@ from tablewright.referee.rules import d20, fight
 from tablewright.referee.story import battles, chapter, tasks
 from tablewright.referee.table import Table
 
+LAST_ROUND = 20
+
 
 class StagedPlay:
     """Checks and fights come out as the move says. All that follows is the engine's own."""
@@ -89,8 +91,10 @@ class StagedPlay:
         sought = self._adventure.rooms[room].hidden[name]
         return SimpleNamespace(total=sought.dc if skill == sought.check else 0)
 
-    def _fight(self, game, *_):
+    def _fight(self, game, reinforce, _):
         yield _pause(game)
+        game.emit("mark", {"mark": "the last foes are due"}, game.scene.set(round=LAST_ROUND))
+        yield from reinforce()
         if self._move.kind == "win" and self._move.sure:
             foes = [one for one in game.creatures.values() if one.side == "foes"]
             game.emit("mark", {"mark": "slain"}, *(one.set(status="dead", hp=0) for one in foes))

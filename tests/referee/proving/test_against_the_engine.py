@@ -51,8 +51,13 @@ def play_in_step(seed, monkeypatch):
         ]
         if at.bits & ENDED or not moves:
             return
-        move = luck.choice(moves)
+        move, rooms_seen = luck.choice(moves), len(play.events("room"))
         play.make(move)
+        if move.kind == "flee":  # The engine chooses among the ways that there are.
+            fled_to = play.events("room")[rooms_seen]["name"]
+            move = next(
+                r for r in moves if r.kind == "flee" and r.goes == plot.legend.room(fled_to)
+            )
         # The engine picks up all of one name at once.
         alike = [rule for rule in moves if rule.kind == "take" and rule.name == move.name]
         for rule in alike if move.kind == "take" else [move]:

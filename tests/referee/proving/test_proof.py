@@ -150,15 +150,14 @@ def test_killing_the_only_one_who_knows_is_a_dead_end():
     assert 'these steps: Attack Odo; Win "Odo".' in why
 
 
-def test_fleeing_through_a_door_that_has_shut_is_a_dead_end():
+def test_fleeing_from_a_room_that_cannot_be_entered_again_is_a_dead_end():
     story = adventure(
-        {"doors": {"to": "Vault", "unless": "shut"}},
-        {"arrival": {"facts": "shut"}, "encounters": "Rats"},
+        vault={"unless": "shut", "arrival": {"facts": "shut"}, "encounters": "Rats"},
         facts={"shut": "."},
         encounters={"Rats": {"monsters": "Rat"}},
     )
     [why] = faults(story).values()
-    assert 'Go to "Vault"; Flee from "Rats".' in why
+    assert 'Go to "Vault"; Flee from "Rats" to "Hall".' in why
 
 
 def sequel(**fields):
