@@ -27,6 +27,7 @@ from tablewright.referee.protocol.intents import (
     Talk,
 )
 from tablewright.referee.protocol.messages import (
+    Context,
     Figure,
     Line,
     Menu,
@@ -44,8 +45,10 @@ from tablewright.referee.protocol.messages import (
 )
 from tablewright.referee.protocol.rulings import (
     MAX_RULINGS,
+    AdvanceQuest,
     Branch,
     CallCheck,
+    Concentration,
     Confiscate,
     DmRuling,
     DmRulings,
@@ -57,9 +60,11 @@ from tablewright.referee.protocol.rulings import (
     Impose,
     Introduce,
     Reveal,
+    SpendSlot,
     StartFight,
     SureRuling,
     UpdateNpc,
+    UseUp,
 )
 from tablewright.referee.protocol.story import (
     Belongings,
@@ -71,6 +76,7 @@ from tablewright.referee.protocol.story import (
     StoryView,
     TaskView,
 )
+from tablewright.referee.protocol.switches import MAX_SUMMARY_CHARS, PAGE_STEPS, Memory, Switches
 from tablewright.referee.protocol.terms import (
     DM_SEAT,
     MAX_ACTS,
@@ -90,17 +96,43 @@ from tablewright.referee.protocol.terms import (
     Square,
     Text,
 )
+from tablewright.referee.protocol.tools import (
+    MAX_BEATS,
+    MAX_CALLS,
+    MAX_DM_BEATS,
+    MAX_QUESTIONS,
+    MAX_REMARK_CHARS,
+    MAX_SUGGESTIONS,
+    Call,
+    Calls,
+    Challenge,
+    Cue,
+    Jot,
+    LookUp,
+    Narrate,
+    Query,
+    QueryLore,
+    Remark,
+    Roll,
+    Speak,
+    Suggestion,
+    Telling,
+    Topic,
+)
 
 __all__ = [
-    "DM_SEAT", "INTENTS_BY_PHASE",
-    "MAX_ACTS", "MAX_NUMBER", "MAX_RULINGS", "MAX_TEXT_CHARS", "Act", "Acts", "AskKind",
-    "Attack", "Attempt", "Attitude", "Belongings", "Branch", "Buy", "CallCheck", "Cast",
-    "Confiscate", "Create", "Depart", "DmRuling", "DmRulings", "DmView", "Drop", "Equip",
-    "Establish", "Exit", "Figure", "Foes", "Give", "Go", "Grant", "Heal", "Health", "Hurt",
-    "Impose", "Improvise", "Intent", "Introduce", "Leave", "LevelUp", "Line", "Menu", "Message",
-    "ModelCall", "Motion", "Move", "Name", "Names", "Note", "Option", "Outcome", "Outlook",
-    "OwnSheet", "Patch", "Person", "Phase", "Pick", "Picks", "Prepare", "Proposal", "QuestView",
-    "Ready", "Rejection", "Request", "Rest", "Restart", "Reveal", "Role", "Ruling", "Search",
-    "Sell", "Severity", "Small", "Square", "StartFight", "StoryView", "SureRuling", "TableSettings",
-    "Take", "Talk", "TaskView", "Text", "UpdateNpc", "Use", "View",
+    "DM_SEAT", "INTENTS_BY_PHASE", "MAX_ACTS", "MAX_BEATS", "MAX_CALLS", "MAX_DM_BEATS",
+    "MAX_NUMBER", "MAX_QUESTIONS", "MAX_REMARK_CHARS", "MAX_RULINGS", "MAX_SUGGESTIONS",
+    "MAX_SUMMARY_CHARS", "MAX_TEXT_CHARS", "PAGE_STEPS", "Act", "Acts", "AdvanceQuest", "AskKind",
+    "Attack", "Attempt", "Attitude", "Belongings", "Branch", "Buy", "Call", "CallCheck", "Calls",
+    "Cast", "Challenge", "Concentration", "Confiscate", "Context", "Create", "Cue", "Depart",
+    "DmRuling", "DmRulings", "DmView", "Drop", "Equip", "Establish", "Exit", "Figure", "Foes",
+    "Give", "Go", "Grant", "Heal", "Health", "Hurt", "Impose", "Improvise", "Intent", "Introduce",
+    "Jot", "Leave", "LevelUp", "Line", "LookUp", "Memory", "Menu", "Message", "ModelCall", "Motion",
+    "Move", "Name", "Names", "Narrate", "Note", "Option", "Outcome", "Outlook", "OwnSheet", "Patch",
+    "Person", "Phase", "Pick", "Picks", "Prepare", "Proposal", "Query", "QueryLore", "QuestView",
+    "Ready", "Rejection", "Remark", "Request", "Rest", "Restart", "Reveal", "Role", "Roll",
+    "Ruling", "Search", "Sell", "Severity", "Small", "Speak", "SpendSlot", "Square", "StartFight",
+    "StoryView", "Suggestion", "SureRuling", "Switches", "TableSettings", "Take", "Talk",
+    "TaskView", "Telling", "Text", "Topic", "UpdateNpc", "Use", "UseUp", "View",
 ]  # fmt: skip

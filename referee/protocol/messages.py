@@ -9,7 +9,8 @@ from pydantic import Field
 from tablewright.referee.protocol.acts import Act, Acts
 from tablewright.referee.protocol.intents import Intent
 from tablewright.referee.protocol.rulings import DmRuling, DmRulings
-from tablewright.referee.protocol.story import StoryView
+from tablewright.referee.protocol.story import Note, StoryView
+from tablewright.referee.protocol.switches import Switches
 from tablewright.referee.protocol.terms import (
     AskKind,
     Health,
@@ -21,6 +22,7 @@ from tablewright.referee.protocol.terms import (
     Square,
     Text,
 )
+from tablewright.referee.protocol.tools import Call, Calls, Suggestion
 
 
 class TableSettings(Message):
@@ -29,8 +31,12 @@ class TableSettings(Message):
     max_steps: int = Field(default=2000, ge=1)
     max_attempts: int = Field(default=3, ge=1)
     menu_roles: tuple[Role, ...] = ("player", "monster", "dm")
-    # Lines of history in each request, by role. A role that is not named gets none.
+    # The roles whose requests hold all the context and memory that `switches` call for.
+    briefed_roles: tuple[Role, ...] = ()
+    switches: Switches = Switches()
+    # Lines of history for a role that is not briefed. One that is not named gets none.
     history_lines: dict[Role, int] = {}
+    personas: dict[str, str] = {}  # By character, in place of the scenario's.
 
 
 class Proposal(Message):
@@ -38,12 +44,14 @@ class Proposal(Message):
 
     `acts` are accepted or refused whole; none passes the turn or declines the reaction.
     `before` and `after` hold a menu's extra, which is dropped, with an event that says so, if it
-    cannot go with `acts`. Outside a fight a player gives one `intent`, or none to pass, and the DM
-    answers free-form play with `rulings`. `unparsed` says why a model's reply could not be read:
-    the referee counts it as a refused attempt.
+    cannot go with `acts`. Outside a fight a player gives one `intent`, or none to pass. The DM
+    gives a beat of tool `calls`, of which `narration` is short for one, or all its `rulings` on a
+    try at once. Any other seat's `calls` are queries, after which it is asked again. `unparsed`
+    says why a model's reply could not be read: the referee counts it as a refused attempt.
     """
 
     step: Small
+    sequence: Small = 1
     seat: Name
     actor: Name | None = None
     acts: Acts = []
@@ -52,6 +60,7 @@ class Proposal(Message):
     end_turn: bool = True
     intent: Intent | None = None
     rulings: DmRulings = []
+    calls: Calls = []
     say: Text = ""
     narration: Text = ""
     unparsed: Text | None = None
@@ -129,6 +138,12 @@ class Figure(Message):
     max_hp: int | None = None
     conditions: list[str] = []
     effects: list[str] = []
+    # The rest is for briefed roles only. Sight and cover are from the creature that is to act.
+    seen: bool = True
+    cover: Literal["none", "half", "three-quarters", "total"] = "none"
+    concentrating_on: str | None = None
+    death_saves: tuple[int, int] | None = None  # Successes and failures, on the seat's own side.
+    passive_perception: int | None = None
 
 
 class OwnSheet(Message):
@@ -155,6 +170,7 @@ class Line(Message):
     actor: str | None
     text: str  # With the dice: for logs and large models.
     plain: str  # Without them: for a narrator, or a short prompt.
+    call: Call | None = None  # In a line of kind "tool", whose text is that call's result.
 
 
 class Patch(Message):
@@ -179,10 +195,24 @@ class View(Message):
     story: StoryView | None = None  # None in a scenario that is one fight.
 
 
+class Context(Message):
+    """What the switches give a seat, beside its history."""
+
+    switches: Switches
+    briefs: dict[str, str] = {}  # Parts of the state in words, by topic.
+    summaries: list[Note] = []  # Of what came before the history.
+    trace: list[Line] = []  # The dice of the last round of a fight.
+    suggestions: list[Suggestion] = []  # The DM's, to the players.
+    tools: list[str] = []  # Those that the seat has in this step.
+    chain: list[Line] = []  # Its calls in this step so far, each with its result.
+    last_beat: bool = False  # Nothing that waits on a result can now be called.
+
+
 class Request(Message):
     """What the referee asks of one seat. A prompt may depend on this and on nothing else."""
 
     step: int
+    sequence: int = 1  # From 1. A step can take several proposals.
     attempt: int  # From 1.
     seat: str
     role: Role
@@ -196,15 +226,18 @@ class Request(Message):
     history: list[Line] = []  # The latest lines that this seat witnessed, oldest first.
     beat: list[Line] = []  # For the DM: what was resolved since the last one.
     menu: Menu | None = None  # Shuffled by the table's seed.
-    rejections: list[Rejection] = []  # Of this step's earlier attempts.
-    sampling_seed: int  # A function of the table's seed, the step and the attempt.
+    rejections: list[Rejection] = []  # Of the earlier attempts at this proposal.
+    sampling_seed: int  # A function of the table's seed, the step, the sequence and the attempt.
+    context: Context | None = None  # For a briefed role.
+
+    def propose(self, **fields: Any) -> Proposal:
+        """A proposal that is addressed to this request."""
+        address = {"step": self.step, "sequence": self.sequence, "seat": self.seat}
+        return Proposal(**address | {"actor": self.actor} | fields)
 
     def choose(self, option: Option, extra: Option | None = None, say: str = "") -> Proposal:
         """The proposal that takes a menu's option, with an extra if one is given."""
-        return Proposal(
-            step=self.step,
-            seat=self.seat,
-            actor=self.actor,
+        return self.propose(
             acts=option.acts,
             before=extra.acts if extra and extra.goes_first else [],
             after=extra.acts if extra and not extra.goes_first else [],
@@ -227,12 +260,14 @@ class ModelCall(Message):
     """One call that a seat made, as the record keeps it. Missing usage is None, never zero."""
 
     step: int
+    sequence: int = 1
     attempt: int
     seat: str
     purpose: AskKind
     model: str
-    prompt: list[dict[str, str]]  # Messages, each with a role and a content.
-    reply_schema: dict[str, Any] | None = None
+    prompt: list[dict[str, Any]]  # Messages, each with a role and a content.
+    reply_schema: dict[str, Any] | None = None  # For native tools, {"tools": [...]}.
+    injected: dict[str, Any] | None = None  # Each piece of context that the prompt holds.
     reply: str | None = None
     input_tokens: int | None = None
     output_tokens: int | None = None

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Annotated, Literal
 
 from pydantic import Field
+from pydantic.json_schema import SkipJsonSchema
 
 from tablewright.referee.protocol.terms import Attitude, Message, Name, Severity, Small, Text
 
@@ -14,7 +15,7 @@ MAX_RULINGS = 6
 class Hurt(Message):
     """Damage by severity and level. It never kills outright."""
 
-    rule: Literal["hurt"] = "hurt"
+    do: Literal["hurt"] = "hurt"
     target: Name
     severity: Severity
     damage_type: Name = "bludgeoning"
@@ -23,7 +24,7 @@ class Hurt(Message):
 class Heal(Message):
     """Healing by severity and level, once for a creature between its Long Rests."""
 
-    rule: Literal["heal"] = "heal"
+    do: Literal["heal"] = "heal"
     target: Name
     severity: Severity
 
@@ -31,7 +32,7 @@ class Heal(Message):
 class Impose(Message):
     """A condition, for up to an hour. In a fight it lasts through the target's next turn."""
 
-    rule: Literal["impose"] = "impose"
+    do: Literal["impose"] = "impose"
     target: Name
     condition: Name
     minutes: Small = 1
@@ -40,7 +41,7 @@ class Impose(Message):
 class Grant(Message):
     """An item that lies here or that someone here keeps, or else from the treasure budget."""
 
-    rule: Literal["grant"] = "grant"
+    do: Literal["grant"] = "grant"
     to: Name
     item: Name | None = None
     gp: Small = 0
@@ -49,16 +50,40 @@ class Grant(Message):
 class Confiscate(Message):
     """Someone here takes a character's item, and keeps it."""
 
-    rule: Literal["confiscate"] = "confiscate"
+    do: Literal["confiscate"] = "confiscate"
     target: Name
     item: Name
     by: Name
 
 
+class UseUp(Message):
+    """A character's own try uses one of its items. A potion or the like has its usual effect."""
+
+    do: Literal["use_up"] = "use_up"
+    item: Name
+    who: Name | None = None  # By default, whoever tried.
+
+
+class SpendSlot(Message):
+    """A character's own try costs it a spell slot."""
+
+    do: Literal["spend_slot"] = "spend_slot"
+    level: Small
+    who: Name | None = None
+
+
+class Concentration(Message):
+    """A DC 10 save to keep concentrating. With a `spell`, it only says what is being held."""
+
+    do: Literal["concentration"] = "concentration"
+    who: Name
+    spell: SkipJsonSchema[Name | None] = None
+
+
 class Introduce(Message):
     """A new minor NPC, in this room."""
 
-    rule: Literal["introduce"] = "introduce"
+    do: Literal["introduce"] = "introduce"
     name: Name
     description: Text
     traits: Text = ""
@@ -69,7 +94,7 @@ class Introduce(Message):
 class UpdateNpc(Message):
     """Moves an NPC's attitude by one step, or adds to what it remembers of the party."""
 
-    rule: Literal["update_npc"] = "update_npc"
+    do: Literal["update_npc"] = "update_npc"
     npc: Name
     attitude: Attitude | None = None
     remembers: Text = ""
@@ -78,14 +103,21 @@ class UpdateNpc(Message):
 class Establish(Message):
     """One of the facts that the story leaves to the DM, by its key."""
 
-    rule: Literal["establish"] = "establish"
+    do: Literal["establish"] = "establish"
     fact: Name
+
+
+class AdvanceQuest(Message):
+    """Passes a quest's next stage, if all that it waits on is left to the DM."""
+
+    do: Literal["advance_quest"] = "advance_quest"
+    quest: Name
 
 
 class Reveal(Message):
     """Something that is hidden in this room."""
 
-    rule: Literal["reveal"] = "reveal"
+    do: Literal["reveal"] = "reveal"
     hidden: Name
 
 
@@ -97,29 +129,30 @@ class Foes(Message):
 class StartFight(Message):
     """An improvised encounter, within the party's XP budget."""
 
-    rule: Literal["start_fight"] = "start_fight"
+    do: Literal["start_fight"] = "start_fight"
     foes: Annotated[list[Foes], Field(max_length=MAX_RULINGS)]
 
 
 SureRuling = (
-    Hurt | Heal | Impose | Grant | Confiscate | Introduce | UpdateNpc | Establish | Reveal
-    | StartFight
+    Hurt | Heal | Impose | Grant | Confiscate | UseUp | SpendSlot | Concentration | Introduce
+    | UpdateNpc | Establish | AdvanceQuest | Reveal | StartFight
 )  # fmt: skip
 Branch = Annotated[
-    list[Annotated[SureRuling, Field(discriminator="rule")]], Field(max_length=MAX_RULINGS)
+    list[Annotated[SureRuling, Field(discriminator="do")]], Field(max_length=MAX_RULINGS)
 ]
 
 
 class CallCheck(Message):
     """A check with a skill or an ability, at a DC from 5 to 30, and what follows either way."""
 
-    rule: Literal["call_check"] = "call_check"
+    do: Literal["call_check"] = "call_check"
     who: Name
     check: Name
     dc: Small
-    success: Branch = []
-    failure: Branch = []
+    # For a ruling that is given whole. With tools, the DM sees the roll and then goes on.
+    success: SkipJsonSchema[Branch] = []
+    failure: SkipJsonSchema[Branch] = []
 
 
-DmRuling = Annotated[SureRuling | CallCheck, Field(discriminator="rule")]
+DmRuling = Annotated[SureRuling | CallCheck, Field(discriminator="do")]
 DmRulings = Annotated[list[DmRuling], Field(max_length=MAX_RULINGS)]

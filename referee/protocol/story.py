@@ -71,6 +71,7 @@ class StoryView(Message):
     premise: str
     chapter: int  # From 1.
     time: str  # "day 2, 14:30"
+    pace: str | None = None  # Of the party's latest journey.
     room: str  # Its description is the view's `scene`.
     exits: list[Exit] = []
     things: list[Note] = []

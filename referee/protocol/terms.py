@@ -13,8 +13,10 @@ MAX_TEXT_CHARS = 4000
 
 Small = Annotated[int, Field(ge=-MAX_NUMBER, le=MAX_NUMBER)]
 Square = tuple[Small, Small]
-Role = Literal["player", "monster", "dm"]
-AskKind = Literal["turn", "reaction", "narration", "creation", "spotlight", "vote", "ruling"]
+Role = Literal["player", "monster", "dm", "summary"]
+AskKind = Literal[
+    "turn", "reaction", "narration", "creation", "spotlight", "vote", "ruling", "summary"
+]
 Phase = Literal["creation", "exploration", "social", "combat", "downtime"]
 Attitude = Literal["hostile", "indifferent", "friendly"]
 Severity = Literal["minor", "moderate", "severe"]

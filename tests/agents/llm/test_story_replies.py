@@ -87,7 +87,7 @@ def test_a_null_intent_passes_but_a_missing_one_is_unreadable():
         ("spotlight", True, {"intent": {"do": "search", "roll": 20}}, "roll: Extra"),
         ("backstory", False, {"backstory": " "}, '"backstory" is empty'),
         ("ruling", True, {"narration": "It works."}, '"rulings"'),
-        ("ruling", True, {"rulings": [{"rule": "hurt", "target": "Kira"}]}, "severity"),
+        ("ruling", True, {"rulings": [{"do": "hurt", "target": "Kira"}]}, "severity"),
         ("reply", False, {"does": "Mara sniffs.", "says": ""}, '"says" is empty'),
         ("reply", False, {"does": "a" * 4000, "says": "a" * 4000}, "at most"),
         ("deed", False, {"says": "Hello."}, '"narration"'),

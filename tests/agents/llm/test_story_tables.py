@@ -84,7 +84,7 @@ def test_every_ask_is_played_in_open_mode(play, server):
     wren = {"character_class": "Bard", "species": "Gnome", "background": "Sage"}
     onward = {"do": "go", "to": "The Fishers' Gate"}
     boat = {"do": "talk", "to": "Reeve Marchbank", "about": "a boat to the caves"}
-    gift = {"rule": "grant", "to": "Elara Moonshadow", "item": None, "gp": 2}
+    gift = {"do": "grant", "to": "Elara Moonshadow", "item": None, "gp": 2}
     answers = deque(
         [
             {"intent": {"do": "create", **wren, "backstory": "Raised by herons."}},
