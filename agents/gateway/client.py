@@ -3,30 +3,24 @@
 from __future__ import annotations
 
 import asyncio
+import json
 import time
 import warnings
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
-from dataclasses import dataclass
 from typing import Any
 
-import openai
-from autogen_core.models import (
-    AssistantMessage,
-    CreateResult,
-    LLMMessage,
-    SystemMessage,
-    UserMessage,
-)
-from autogen_ext.models.openai import OpenAIChatCompletionClient
+from autogen_core.models import CreateResult
 
 from tablewright.agents.gateway.endpoint import Endpoint
 from tablewright.agents.gateway.errors import GatewayError
-from tablewright.agents.gateway.failures import explain
+from tablewright.agents.gateway.exchange import Exchange, Message, ToolCall, ToolSpec
+from tablewright.agents.gateway.failures import MALFORMED_REPLY, explain
+from tablewright.agents.gateway.messages import to_autogen
+from tablewright.agents.gateway.wire import IN_FLIGHT, Call, Flight, Wire
+
+__all__ = ["Exchange", "ModelClient", "ToolCall", "ToolSpec", "check_endpoint"]
 
 RETRY_WAITS_S: tuple[float, ...] = (0.5, 2, 8)
-_MAX_WAIT_S = 60
-_CONNECT_TIMEOUT_S = 10
 _CHECK_TOKENS = 256  # A model that reasons first can refuse a call with no room for that.
 _CHECK_SCHEMA = {
     "type": "object",
@@ -34,23 +28,9 @@ _CHECK_SCHEMA = {
     "required": ["ready"],
     "additionalProperties": False,
 }
-# AutoGen trusts the body of an HTTP 200: empty `choices` or a web page raise one of these.
-_MALFORMED_REPLY = (LookupError, TypeError, AttributeError, ValueError)
 
 # It concerns AutoGen's own cost estimates, which are not used, and fires for most servers.
 warnings.filterwarnings("ignore", message="Resolved model mismatch")
-
-
-@dataclass(frozen=True, slots=True)
-class Exchange:
-    """One try at a call: a reply, or an error. Token counts are the server's, or None."""
-
-    duration_s: float
-    reply: str | None = None
-    finish_reason: str | None = None
-    input_tokens: int | None = None
-    output_tokens: int | None = None
-    error: str | None = None
 
 
 class ModelClient:
@@ -59,92 +39,68 @@ class ModelClient:
     def __init__(self, endpoint: Endpoint) -> None:
         self.endpoint = endpoint
         self.served_version: str | None = None
-        http = openai.DefaultAsyncHttpxClient(
-            trust_env=not endpoint.is_loopback,  # A proxy has no business with loopback calls.
-            event_hooks={"response": [self._note_version]},
-        )
-        # AutoGen passes these on to the OpenAI client, though its own types leave them out.
-        transport: dict[str, Any] = {
-            "http_client": http,
-            "timeout": openai.Timeout(None, connect=_CONNECT_TIMEOUT_S),
-        }
-        self._client = OpenAIChatCompletionClient(
-            model=endpoint.model,
-            base_url=endpoint.base_url,
-            api_key=endpoint.key or "none",  # The client insists on one.
-            max_retries=0,
-            include_name_in_message=False,
-            model_info={
-                "family": "unknown",
-                "vision": False,
-                "function_calling": False,
-                "json_output": True,
-                "structured_output": True,
-            },
-            **transport,
-        )
+        self._wire = _wire_for(endpoint)
 
     async def complete(
         self,
-        messages: Sequence[Mapping[str, str]],
-        schema: Mapping[str, Any],
+        messages: Sequence[Message],
+        schema: Mapping[str, Any] | None,
         sampling: Mapping[str, Any],
         *,
         max_tokens: int,
+        tools: Sequence[ToolSpec] = (),
         retries: int | None = None,
     ) -> list[Exchange]:
         """Every try that was made, in order. The call failed if the last one has an error."""
-        # A plain schema, not a pydantic class: AutoGen then hands over even a truncated reply.
-        json_schema = {"name": "reply", "strict": True, "schema": schema}
-        arguments = {
-            **sampling,
-            self.endpoint.token_limit_field: max_tokens,
-            "response_format": {"type": "json_schema", "json_schema": json_schema},
-        }
-        prompt = [_to_autogen(message) for message in messages]
+        call = Call(to_autogen(messages), schema, tools, sampling, max_tokens)
         waits_s = list(RETRY_WAITS_S[:retries])
+        caught = (*self._wire.errors, TimeoutError, GatewayError, *MALFORMED_REPLY)
         tries: list[Exchange] = []
         while True:
-            started = time.perf_counter()
+            started, flight = time.perf_counter(), Flight(call)
+            token = IN_FLIGHT.set(flight)
             try:
                 async with asyncio.timeout(self.endpoint.timeout_s):
-                    result = await self._client.create(prompt, extra_create_args=arguments)
-            except (openai.APIError, TimeoutError, *_MALFORMED_REPLY) as error:
-                failure = explain(error, self.endpoint)
-                tries.append(Exchange(time.perf_counter() - started, error=failure.message))
-                if not (failure.transient and waits_s):
-                    return tries
-                await asyncio.sleep(max(waits_s.pop(0), _wait_asked_for_s(error)))
-            else:
-                return [*tries, self._answered(result, time.perf_counter() - started)]
+                    result = await self._wire.send(call)
+                return [*tries, self._answered(result, flight, time.perf_counter() - started)]
+            except caught as error:
+                failure = explain(error, flight.response, self.endpoint)
+            finally:
+                IN_FLIGHT.reset(token)
+            duration_s = time.perf_counter() - started
+            tries.append(Exchange(duration_s, error=failure.message, overflow=failure.overflow))
+            if not (failure.transient and waits_s):
+                return tries
+            await asyncio.sleep(max(waits_s.pop(0), failure.wait_s))
 
     async def close(self) -> None:
-        await self._client.close()
+        await self._wire.close()
 
-    def _answered(self, result: CreateResult, duration_s: float) -> Exchange:
+    def _answered(self, result: CreateResult, flight: Flight, duration_s: float) -> Exchange:
+        assert flight.response
+        reading = self._wire.read(json.loads(flight.response.text))
+        self.served_version = self.served_version or self._storable(reading.version)
         # AutoGen turns missing usage into zeros, and no real prompt has zero tokens.
         has_usage = bool(result.usage.prompt_tokens)
-        # JSON can carry half a surrogate pair, which no record can store.
-        reply = str(result.content).encode(errors="replace").decode()
+        calls = [] if isinstance(result.content, str) else result.content
         return Exchange(
             duration_s,
-            reply=self.endpoint.redact(reply),
-            finish_reason=result.finish_reason,
+            reply=self._storable(reading.text),
+            finish_reason=reading.finish_reason or result.finish_reason,
             input_tokens=result.usage.prompt_tokens if has_usage else None,
             output_tokens=result.usage.completion_tokens if has_usage else None,
+            tool_calls=tuple(
+                ToolCall(self._storable(call.name), self._storable(call.arguments))
+                for call in calls
+            ),
         )
 
-    async def _note_version(self, response: Any) -> None:
-        """AutoGen drops the name of the model that really answered, so it is read in passing."""
-        if self.served_version is None and response.is_success:
-            await response.aread()
-            with suppress(*_MALFORMED_REPLY):
-                body = response.json()
-                parts = filter(None, (body.get("model"), body.get("system_fingerprint")))
-                self.served_version = self.endpoint.redact(" ".join(parts))
+    def _storable(self, text: str) -> str:
+        # JSON can carry half a surrogate pair, which no record can store.
+        return self.endpoint.redact(text.encode(errors="replace").decode())
 
 
-def check_endpoint(endpoint: Endpoint) -> str:
+def check_endpoint(endpoint: Endpoint, *, schema: bool = True) -> str:
     """Make one tiny call of the kind that seats make, and return the version that served it."""
 
     async def check() -> str:
@@ -152,7 +108,7 @@ def check_endpoint(endpoint: Endpoint) -> str:
         try:
             tries = await client.complete(
                 [{"role": "user", "content": "Ready? Answer in JSON."}],
-                _CHECK_SCHEMA,
+                _CHECK_SCHEMA if schema else None,
                 {"seed": 0},
                 max_tokens=_CHECK_TOKENS,
                 retries=1,
@@ -166,16 +122,8 @@ def check_endpoint(endpoint: Endpoint) -> str:
     return asyncio.run(check())
 
 
-def _wait_asked_for_s(error: Exception) -> int:
-    if not isinstance(error, openai.APIStatusError):
-        return 0
-    asked = error.response.headers.get("retry-after", "")
-    return min(int(asked), _MAX_WAIT_S) if asked.isdecimal() else 0
+def _wire_for(endpoint: Endpoint) -> Wire:
+    """Each provider's library is slow to import, so only the one in use is."""
+    from tablewright.agents.gateway.openai_wire import OpenAIWire
 
-
-def _to_autogen(message: Mapping[str, str]) -> LLMMessage:
-    if message["role"] == "system":
-        return SystemMessage(content=message["content"])
-    if message["role"] == "assistant":
-        return AssistantMessage(content=message["content"], source="seat")
-    return UserMessage(content=message["content"], source="referee")
+    return OpenAIWire(endpoint)

@@ -2,44 +2,70 @@
 
 from __future__ import annotations
 
+import json
 import re
 from typing import NamedTuple
 
-import openai
-
 from tablewright.agents.gateway.endpoint import Endpoint
+from tablewright.agents.gateway.errors import GatewayError
 
+# AutoGen trusts the body of an HTTP 200: empty `choices` or a web page raise one of these.
+MALFORMED_REPLY = (LookupError, TypeError, AttributeError, ValueError)
 _MAX_DETAIL_CHARS = 240
-_CONTEXT_OVERFLOW = re.compile(r"context[ _](length|size|window)|prompt is too long", re.IGNORECASE)
+_MAX_WAIT_S = 60
+_OVERFLOW = re.compile(
+    r"context[ _](length|size|window|limit)|prompt is too long|request_too_large", re.IGNORECASE
+)
+# Ollama can say this with any status. llama.cpp's own HTTP 500 about its context is another
+# matter: the calls in flight do not fit together, and a second try may.
+_OLLAMA_OVERFLOW = "input length exceeds the context length"
+
+
+class Response(NamedTuple):
+    """The providers' libraries each have their own errors, but all are made from this."""
+
+    status: int
+    text: str
+    retry_after: str
 
 
 class Failure(NamedTuple):
     message: str
     transient: bool = False
+    overflow: bool = False
+    wait_s: int = 0  # What the server asks for before another try.
 
 
-def explain(error: Exception, endpoint: Endpoint) -> Failure:
+def explain(error: Exception, response: Response | None, endpoint: Endpoint) -> Failure:
     server = "the embedded server" if endpoint.embedded else endpoint.base_url
-    if isinstance(error, openai.APIStatusError):
-        what, transient = _explain_status(error, server, endpoint)
+    if isinstance(error, GatewayError):
+        failure = Failure(str(error))
     elif isinstance(error, TimeoutError):
-        what, transient = f"{server} gave no reply within {endpoint.timeout_s:g} s.", True
-    elif isinstance(error, openai.APIConnectionError):
-        cause = _one_line(str(error.__cause__ or "") or str(error), endpoint)
-        fix = (
-            "It may have run out of memory."
-            if endpoint.embedded
-            else "Check that it is running, and check --base-url."
-        )
-        what, transient = f"cannot reach {server} ({cause}). {fix}", True
+        failure = Failure(f"{server} gave no reply within {endpoint.timeout_s:g} s.", True)
+    elif response is None:
+        failure = _explain_silence(error, server, endpoint)
+    elif response.status >= 300:
+        failure = _explain_status(response, server, endpoint)
     else:
         what = f"{server} sent no chat completion. Check that --base-url is an API's, often /v1."
-        transient = True
-    return Failure(f"{endpoint.name}: {what}", transient)
+        failure = Failure(what, transient=True)
+    return failure._replace(message=f"{endpoint.name}: {failure.message}")
 
 
-def _explain_status(error: openai.APIStatusError, server: str, endpoint: Endpoint) -> Failure:
-    status = error.status_code
+def _explain_silence(error: Exception, server: str, endpoint: Endpoint) -> Failure:
+    cause = _one_line(str(error.__cause__ or "") or str(error) or type(error).__name__, endpoint)
+    if isinstance(error, MALFORMED_REPLY):  # Raised before anything was sent.
+        return Failure(f"the call cannot be made ({cause}).")
+    fix = (
+        "It may have run out of memory."
+        if endpoint.embedded
+        else "Check that it is running, and check --base-url."
+    )
+    return Failure(f"cannot reach {server} ({cause}). {fix}", transient=True)
+
+
+def _explain_status(response: Response, server: str, endpoint: Endpoint) -> Failure:
+    status = response.status
     if status == 401:
         # The body is left out: providers echo part of the key in it.
         what = "refused the key" if endpoint.key else "needs a key"
@@ -48,21 +74,34 @@ def _explain_status(error: openai.APIStatusError, server: str, endpoint: Endpoin
             f"Set {variable} to one that it accepts" if variable else "Use openai:NAME to send one"
         )
         return Failure(f"{server} {what} (HTTP 401). {fix}.")
-    body = error.body
-    text = str((body.get("message") or body) if isinstance(body, dict) else body or "no detail")
-    detail = f"HTTP {status}: {_one_line(text, endpoint)}"
+    detail = f"HTTP {status}: {_one_line(_message(response.text), endpoint) or 'no detail'}"
     if status == 404:
         return Failure(
             f"{server} has no model {endpoint.model!r} ({detail}). Check the name and --base-url."
         )
-    if status == 400 and _CONTEXT_OVERFLOW.search(f"{error.code} {text}"):
-        return Failure(
-            f"the prompt does not fit the model's context ({detail}). "
-            "Use a model or a server with a longer context."
-        )
-    if status in (408, 429) or status >= 500:
-        return Failure(f"{server} is failing or busy ({detail}). Try again later.", transient=True)
+    is_too_long = status in (400, 413, 422) and _OVERFLOW.search(response.text)
+    if is_too_long or _OLLAMA_OVERFLOW in response.text:
+        fix = "Use a model or a server with a longer context."
+        what = f"the prompt does not fit the model's context ({detail}). {fix}"
+        return Failure(what, overflow=True)
+    if status in (408, 429) or status >= 500:  # Anthropic's "overloaded" is 529.
+        asked = response.retry_after
+        wait_s = min(int(asked), _MAX_WAIT_S) if asked.isdecimal() else 0
+        what = f"{server} is failing or busy ({detail}). Try again later."
+        return Failure(what, transient=True, wait_s=wait_s)
     return Failure(f"{server} refused the call ({detail}).")
+
+
+def _message(text: str) -> str:
+    """The sentence in an error's body, under `error`, `message` or both."""
+    try:
+        body = json.loads(text)
+    except ValueError:
+        return text
+    for key in ("error", "message"):
+        if isinstance(body, dict):
+            body = body.get(key) or body
+    return str(body)
 
 
 def _one_line(text: str, endpoint: Endpoint) -> str:

@@ -6,6 +6,9 @@
 By default it answers from each call's JSON schema, by the call's seed, so a table is repeatable.
 `script` holds what to send first, and `respond` replaces the default. Both give a reply's text, a
 `Completion` or a `Raw` response.
+
+It refuses what the real API refuses: a strict schema outside the documented subset, a tool call or
+result without the other, and, with `context_words`, a prompt that is too long. A word is a token.
 """
 
 import json
@@ -17,16 +20,18 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+from support.mock_schemas import STOCK_TEXT, instance, openai_objection
+
 MODEL = "mock"
 SERVED_VERSION = "mock-2026-01"
-STOCK_TEXT = "The fight goes on."
 
 
 @dataclass
 class Completion:
-    text: str | None
+    text: str | None = None
     finish_reason: str = "stop"
     usage: bool = True
+    tool_calls: list = field(default_factory=list)  # (name, arguments as JSON text or a dict)
 
 
 @dataclass
@@ -41,24 +46,28 @@ def failure(status, message, **headers):
 
 
 def from_schema(body):
-    """A valid reply: any of the schema's choices, empty lists, and a stock sentence for text."""
-    schema = body["response_format"]["json_schema"]["schema"]
-    return json.dumps(_instance(schema, schema.get("$defs"), random.Random(body.get("seed"))))
+    """A valid reply to the call's schema. Without one, a call of `narrate`, or else stock text."""
+    schema = body.get("response_format", {}).get("json_schema", {}).get("schema")
+    tools = {tool["function"]["name"]: tool["function"] for tool in body.get("tools", ())}
+    return stock_reply(schema, tools.get("narrate", {}).get("parameters"), body.get("seed"))
 
 
-def _instance(schema, definitions, rng):
-    if "$ref" in schema:
-        return _instance(definitions[schema["$ref"].rpartition("/")[2]], definitions, rng)
-    if "anyOf" in schema:
-        return _instance(rng.choice(schema["anyOf"]), definitions, rng)
-    if "enum" in schema:
-        return rng.choice(schema["enum"])
-    if "properties" in schema:
-        parts = schema["properties"].items()
-        return {name: _instance(part, definitions, rng) for name, part in parts}
-    if schema["type"] == "array":
-        return [_instance(schema["items"], definitions, rng)] * schema.get("minItems", 0)
-    return {"string": STOCK_TEXT, "boolean": True, "integer": 1, "null": None}[schema["type"]]
+def stock_reply(schema, narrate_parameters, seed):
+    if schema:
+        return json.dumps(instance(schema, random.Random(seed)))
+    if narrate_parameters:
+        arguments = instance(narrate_parameters, random.Random(seed))
+        return Completion(tool_calls=[("narrate", arguments)])
+    return STOCK_TEXT
+
+
+def as_text(arguments):
+    return arguments if isinstance(arguments, str) else json.dumps(arguments)
+
+
+def words_written(reply):
+    texts = [reply.text or "", *(as_text(arguments) for _, arguments in reply.tool_calls)]
+    return len(" ".join(texts).split())
 
 
 @contextmanager
@@ -70,16 +79,22 @@ def dead_url():
 
 
 class MockServer:
-    def __init__(self, respond=from_schema, *, key=None, models=(MODEL,)):
+    """The other providers' mocks replace `page`, `refusal` and `completion`."""
+
+    key_header = "Authorization"
+    url_path = "/v1"
+
+    def __init__(self, respond=from_schema, *, key=None, models=(MODEL,), context_words=None):
         self.respond = respond
         self.key = key
         self.models = models
+        self.context_words = context_words
         self.script = deque()
         self.calls = []  # The body of each call, in order.
         self.keys_seen = []
         self._http = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
         self._http.mock = self
-        self.url = f"http://127.0.0.1:{self._http.server_port}/v1"
+        self.url = f"http://127.0.0.1:{self._http.server_port}{self.url_path}"
 
     def __enter__(self):
         threading.Thread(target=self._http.serve_forever, args=(0.01,), daemon=True).start()
@@ -92,29 +107,89 @@ class MockServer:
     def answer(self, path, key, body):
         self.calls.append(body)
         self.keys_seen.append(key)
+        if refusal := self.refusal(path, key, body):
+            return refusal
+        reply = self.script.popleft() if self.script else self.respond(body)
+        if isinstance(reply, str):
+            reply = Completion(reply)
+        return reply if isinstance(reply, Raw) else Raw(200, self.completion(reply, body))
+
+    def page(self, path):
+        """The answer to a GET."""
+        return Raw(404, "404 page not found")
+
+    def refusal(self, path, key, body):
         if path != "/v1/chat/completions":
             return Raw(404, "404 page not found")
         if self.key and key != self.key:
             return failure(401, f"Incorrect API key provided: {key}")
         if body["model"] not in self.models:
             return failure(404, f"The model `{body['model']}` does not exist")
-        reply = self.script.popleft() if self.script else self.respond(body)
-        if isinstance(reply, str):
-            reply = Completion(reply)
-        return reply if isinstance(reply, Raw) else Raw(200, _completion(reply, body))
+        if objection := _bad_schema(body) or _unpaired_tool(body["messages"]):
+            return failure(400, objection)
+        if self.context_words is not None and _words_read(body) > self.context_words:
+            message = (
+                f"This model's maximum context length is {self.context_words} tokens. However, "
+                f"your messages resulted in {_words_read(body)} tokens."
+            )
+            error = {"type": "invalid_request_error", "code": "context_length_exceeded"}
+            return Raw(400, {"error": {"message": message, "param": "messages", **error}})
+        return None
+
+    def completion(self, reply, body):
+        return _completion(reply, body)
+
+
+def _bad_schema(body):
+    declared = [(tool["function"], "parameters") for tool in body.get("tools", ())]
+    declared.append((body.get("response_format", {}).get("json_schema", {}), "schema"))
+    for holder, key in declared:
+        if holder.get("strict") and (objection := openai_objection(holder[key])):
+            return f"Invalid schema for {holder['name']!r}: {objection}."
+    return None
+
+
+def _unpaired_tool(messages):
+    waiting = []
+    for message in [*messages, {"role": "end"}]:
+        if message["role"] == "tool":
+            if message["tool_call_id"] not in waiting:
+                return "Messages with role 'tool' must respond to a message with 'tool_calls'."
+            waiting.remove(message["tool_call_id"])
+        elif waiting:
+            return f"These tool_call_ids did not have response messages: {', '.join(waiting)}"
+        else:
+            waiting = [call["id"] for call in message.get("tool_calls", ())]
+    return None
+
+
+def _words_read(body):
+    texts = [sent.get("content") or "" for sent in body["messages"]]
+    calls = [call for sent in body["messages"] for call in sent.get("tool_calls", ())]
+    return len(" ".join([*texts, *(call["function"]["arguments"] for call in calls)]).split())
 
 
 def _completion(reply, body):
     message = {"role": "assistant", "content": reply.text}
-    read = sum(len(sent["content"].split()) for sent in body["messages"])
-    written = len((reply.text or "").split())
+    finish_reason = reply.finish_reason
+    if reply.tool_calls:
+        message["tool_calls"] = [
+            {
+                "id": f"call_{index}",
+                "type": "function",
+                "function": {"name": name, "arguments": as_text(arguments)},
+            }
+            for index, (name, arguments) in enumerate(reply.tool_calls)
+        ]
+        finish_reason = "tool_calls" if finish_reason == "stop" else finish_reason
+    read, written = _words_read(body), words_written(reply)
     usage = {"prompt_tokens": read, "completion_tokens": written, "total_tokens": read + written}
     return {
         "id": "chatcmpl-mock",
         "object": "chat.completion",
         "created": 0,
         "model": SERVED_VERSION,
-        "choices": [{"index": 0, "message": message, "finish_reason": reply.finish_reason}],
+        "choices": [{"index": 0, "message": message, "finish_reason": finish_reason}],
         "usage": usage if reply.usage else None,
     }
 
@@ -122,8 +197,13 @@ def _completion(reply, body):
 class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        key = self.headers.get("Authorization", "").removeprefix("Bearer ")
-        response = self.server.mock.answer(self.path, key, body)
+        key = self.headers.get(self.server.mock.key_header, "").removeprefix("Bearer ")
+        self._send(self.server.mock.answer(self.path, key, body))
+
+    def do_GET(self):
+        self._send(self.server.mock.page(self.path))
+
+    def _send(self, response):
         is_json = isinstance(response.body, dict)
         content = (json.dumps(response.body) if is_json else response.body).encode()
         headers = {

@@ -3,7 +3,7 @@ import threading
 
 import pytest
 
-from support.mock_server import failure
+from support.mock_server import STOCK_TEXT, failure
 from tablewright.agents.gateway import client
 from tablewright.agents.gateway.endpoint import Endpoint
 
@@ -13,7 +13,7 @@ def complete(server, **fields):
         model = client.ModelClient(Endpoint("openai:mock", "mock", server.url, **fields))
         try:
             prompt = [{"role": "user", "content": "Ready?"}]
-            return await model.complete(prompt, {"properties": {}}, {}, max_tokens=9, retries=1)
+            return await model.complete(prompt, None, {}, max_tokens=9, retries=1)
         finally:
             await model.close()
 
@@ -33,5 +33,5 @@ def test_a_rate_limit_is_waited_out_for_up_to_a_minute(server, monkeypatch, aske
     waits, sleep = [], asyncio.sleep
     monkeypatch.setattr(asyncio, "sleep", lambda seconds: waits.append(seconds) or sleep(0))
     server.script.append(failure(429, "Slow down", **{"Retry-After": asked}))
-    assert complete(server)[-1].reply == "{}"
+    assert complete(server)[-1].reply == STOCK_TEXT
     assert max(waits) == waited_s

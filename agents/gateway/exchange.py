@@ -1,0 +1,39 @@
+"""What goes into a model call and what comes out, in types that need no model library."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+# {"role": "system" | "user" | "assistant", "content": str}
+# {"role": "assistant", "content": str, "tool_calls": [{"id", "name", "arguments": str}]}
+# {"role": "tool", "tool_call_id": str, "name": str, "content": str}
+Message = Mapping[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class ToolSpec:
+    name: str
+    description: str
+    parameters: dict[str, Any]  # The JSON schema of an object.
+
+
+@dataclass(frozen=True, slots=True)
+class ToolCall:
+    name: str
+    arguments: str  # JSON text as the model wrote it, so it may not parse.
+
+
+@dataclass(frozen=True, slots=True)
+class Exchange:
+    """One try at a call: a reply, or an error. Token counts are the server's, or None."""
+
+    duration_s: float
+    reply: str | None = None  # Beside tool calls, it is often empty.
+    finish_reason: str | None = None
+    input_tokens: int | None = None
+    output_tokens: int | None = None
+    error: str | None = None
+    tool_calls: tuple[ToolCall, ...] = ()
+    overflow: bool = False  # The error is that the prompt does not fit the model's context.
