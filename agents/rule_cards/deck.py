@@ -32,9 +32,12 @@ class Deck:
         self.refusals: dict[str, dict[int, int]] = defaultdict(dict)
         self.tags: list[tuple[frozenset[str], int, int]] = []  # All of these, card, weight.
         self.idioms = frozenset(phrases(written["idioms"]))
+        self.small_talk = frozenset(phrases(written["small_talk"]))
         for name, entry in written["cards"].items():
             self._add(name, **entry)
-        self.finder = Finder([*self.says, *self.hints, *self.unless, *self.idioms])
+        self.finder = Finder(
+            [*self.says, *self.hints, *self.unless, *self.idioms, *self.small_talk]
+        )
 
     def _add(
         self,

@@ -13,14 +13,14 @@ MAX_CARDS = 3
 THRESHOLD = 6
 # Hints and background together stay below one phrase that a card `says`, so the rule for what is
 # being tried is never crowded out.
-SAID = 24
+SAID = 30
 HINT = 4
 MAX_HINTS = 3
 MAX_BACKGROUND = 11
 # A narrator needs only the rules of what happened. Those who vote, build or sum up apply none.
 BACKGROUND_SHARE = {"narration": 0.4, "vote": 0.0, "creation": 0.0, "summary": 0.0}
 # Prose is full of walls and fires that nobody is doing anything with.
-HINT_SHARE = {"narration": 0.4}
+NARRATION_HINT = 1.5
 MAX_ACTION_CHARS = 1500  # Bounds the time. The end is kept, as the latest that happened.
 
 
@@ -40,15 +40,27 @@ def _scores(cards: Deck, situation: Situation) -> dict[int, float]:
     hints.update({place: count - 1 for place, count in said.items()})
     excused = {place for phrase in whole | parts for place in cards.unless.get(phrase, ())}
 
+    is_idle = situation.ask == "ruling" and not said and not cards.small_talk.isdisjoint(whole)
+    if is_idle:
+        return dict(cards.refusals.get(situation.refusal, {}))
+
+    hint = _hint_weight(situation, anything_said=bool(said))
     scores: dict[int, float] = defaultdict(float, cards.refusals.get(situation.refusal, {}))
     for place in said:
         scores[place] += SAID
     for place, count in hints.items():
-        scores[place] += HINT * min(count, MAX_HINTS) * HINT_SHARE.get(situation.ask, 1)
+        scores[place] += hint * min(count, MAX_HINTS)
     for place, weight in _background(cards, situation).items():
         if place not in excused:
             scores[place] += min(weight, MAX_BACKGROUND) * BACKGROUND_SHARE.get(situation.ask, 1)
     return scores
+
+
+def _hint_weight(situation: Situation, *, anything_said: bool) -> float:
+    if situation.ask == "narration":
+        return NARRATION_HINT
+    # The DM must rule on the try whatever its words, so a guess is better than nothing.
+    return THRESHOLD if situation.ask == "ruling" and not anything_said else HINT
 
 
 def _phrases_in(cards: Deck, action: str) -> tuple[set[Phrase], set[Phrase]]:

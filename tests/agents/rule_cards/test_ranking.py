@@ -64,6 +64,16 @@ def test_one_hint_is_too_little_and_two_are_enough():
     assert names(action="the sheer cliff") == ["Climbing"]
 
 
+def test_a_ruling_takes_one_hint_when_it_has_nothing_better():
+    assert "Swimming" in ruling("I brave the current.")
+    assert "Swimming" not in ruling("I brave the current and pick the lock.")
+
+
+def test_small_talk_does_not_hide_a_real_try():
+    assert ruling("I smile and sit by the fire.") == []
+    assert ruling("I smile and pick his pocket.")[0] == "Sleight of Hand"
+
+
 def test_the_best_three_come_in_order():
     tags = ["foe:poisoned", "foe:half-cover", "self:paralyzed", "foe:stunned"]
     assert names(tags=tags) == ["Paralyzed", "Stunned", "Cover"]
