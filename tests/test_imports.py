@@ -21,6 +21,10 @@ HOMES = {
     "autogen_core": "agents",
     "autogen_ext": "agents",
     "openai": "agents",
+    "anthropic": "agents/gateway",
+    "ollama": "agents/gateway",
+    "onnxruntime": "agents/gateway",
+    "tokenizers": "agents/gateway",
     "ray": "runner",
     "duckdb": "referee/record",
 }

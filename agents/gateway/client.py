@@ -21,6 +21,7 @@ from tablewright.agents.gateway.wire import IN_FLIGHT, Call, Flight, Wire
 __all__ = ["Exchange", "ModelClient", "ToolCall", "ToolSpec", "check_endpoint"]
 
 RETRY_WAITS_S: tuple[float, ...] = (0.5, 2, 8)
+_ERRORS: tuple[type[Exception], ...] = (TimeoutError, GatewayError, *MALFORMED_REPLY)
 _CHECK_TOKENS = 256  # A model that reasons first can refuse a call with no room for that.
 _CHECK_SCHEMA = {
     "type": "object",
@@ -54,7 +55,7 @@ class ModelClient:
         """Every try that was made, in order. The call failed if the last one has an error."""
         call = Call(to_autogen(messages), schema, tools, sampling, max_tokens)
         waits_s = list(RETRY_WAITS_S[:retries])
-        caught = (*self._wire.errors, TimeoutError, GatewayError, *MALFORMED_REPLY)
+        caught = self._wire.errors + _ERRORS
         tries: list[Exchange] = []
         while True:
             started, flight = time.perf_counter(), Flight(call)
@@ -124,6 +125,14 @@ def check_endpoint(endpoint: Endpoint, *, schema: bool = True) -> str:
 
 def _wire_for(endpoint: Endpoint) -> Wire:
     """Each provider's library is slow to import, so only the one in use is."""
+    if endpoint.provider == "anthropic":
+        from tablewright.agents.gateway.anthropic_wire import AnthropicWire
+
+        return AnthropicWire(endpoint)
+    if endpoint.provider == "ollama":
+        from tablewright.agents.gateway.ollama_wire import OllamaWire
+
+        return OllamaWire(endpoint)
     from tablewright.agents.gateway.openai_wire import OpenAIWire
 
     return OpenAIWire(endpoint)

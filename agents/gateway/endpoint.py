@@ -12,6 +12,8 @@ from tablewright.agents.gateway.errors import GatewayError
 from tablewright.agents.gateway.names import SERVICES, parse_model_name
 
 _URL_VARIABLE = "OPENAI_BASE_URL"
+CONTEXT_VARIABLE = "OLLAMA_CONTEXT_LENGTH"
+_OLLAMA_CONTEXT_TOKENS = 16_384  # Its own default can be 4,096, which a reply alone may fill.
 # Keyless servers are often given a dummy such as "x" or "ollama". Hiding that would mangle prose.
 _MIN_SECRET_CHARS = 8
 
@@ -23,9 +25,15 @@ class Endpoint:
     base_url: str
     key: str = field(default="", repr=False)
     key_variable: str | None = None
-    token_limit_field: str = "max_tokens"
+    provider: str = "openai"  # Whose API the server speaks.
+    context_tokens: int | None = None  # For a server that lets a call choose.
     embedded: bool = False
     timeout_s: float = 300
+
+    @property
+    def root_url(self) -> str:
+        """For the libraries that add the whole path themselves."""
+        return self.base_url.rstrip("/").removesuffix("/v1")
 
     @property
     def is_loopback(self) -> bool:
@@ -61,7 +69,7 @@ def check_base_url(url: str, source: str = "--base-url") -> None:
     if "@" in parts.netloc or parts.query or parts.fragment or holds_key:
         raise GatewayError(
             f"{source} is stored with the run, so it may hold no password, key or query. "
-            "Put the key in OPENAI_API_KEY or ANTHROPIC_API_KEY."
+            "Put the key in OPENAI_API_KEY, ANTHROPIC_API_KEY or OLLAMA_API_KEY."
         )
 
 
@@ -75,12 +83,18 @@ def remote_endpoint(name: str, base_url: str | None) -> Endpoint:
     # Other tools honour this variable, so a key set beside it is not meant for OpenAI.
     if provider == "openai" and not base_url and (base_url := os.environ.get(_URL_VARIABLE)):
         check_base_url(base_url, _URL_VARIABLE)
-    if variable and not key and not base_url:
+    if service.needs_key and not key and not base_url:
         raise GatewayError(f"{name} needs {variable}, or --base-url for another server.")
-    return Endpoint(
-        name, model, base_url or service.base_url, key, variable, service.token_limit_field
-    )
+    context = _ollama_context_tokens() if provider == "ollama" else None
+    return Endpoint(name, model, base_url or service.base_url, key, variable, provider, context)
 
 
-def _key_in(variable: str | None) -> str:
-    return os.environ.get(variable, "").strip() if variable else ""
+def _ollama_context_tokens() -> int:
+    asked = os.environ.get(CONTEXT_VARIABLE, "").strip() or str(_OLLAMA_CONTEXT_TOKENS)
+    if not (asked.isdecimal() and int(asked)):
+        raise GatewayError(f"{CONTEXT_VARIABLE} must be a number of tokens, such as 32768.")
+    return int(asked)
+
+
+def _key_in(variable: str) -> str:
+    return os.environ.get(variable, "").strip()

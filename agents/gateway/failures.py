@@ -6,7 +6,7 @@ import json
 import re
 from typing import NamedTuple
 
-from tablewright.agents.gateway.endpoint import Endpoint
+from tablewright.agents.gateway.endpoint import CONTEXT_VARIABLE, Endpoint
 from tablewright.agents.gateway.errors import GatewayError
 
 # AutoGen trusts the body of an HTTP 200: empty `choices` or a web page raise one of these.
@@ -82,6 +82,8 @@ def _explain_status(response: Response, server: str, endpoint: Endpoint) -> Fail
     is_too_long = status in (400, 413, 422) and _OVERFLOW.search(response.text)
     if is_too_long or _OLLAMA_OVERFLOW in response.text:
         fix = "Use a model or a server with a longer context."
+        if endpoint.context_tokens:
+            fix = f"Set {CONTEXT_VARIABLE} above {endpoint.context_tokens}, if the model allows."
         what = f"the prompt does not fit the model's context ({detail}). {fix}"
         return Failure(what, overflow=True)
     if status in (408, 429) or status >= 500:  # Anthropic's "overloaded" is 529.

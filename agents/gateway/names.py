@@ -11,17 +11,17 @@ LOCAL_SIZES = ("135m", "360m", DEFAULT_LOCAL_SIZE)
 
 
 class Service(NamedTuple):
-    """A provider whose server speaks OpenAI's chat completions."""
+    """A provider's own server."""
 
     base_url: str
-    key_variable: str | None
-    token_limit_field: str = "max_completion_tokens"
+    key_variable: str
+    needs_key: bool = True
 
 
 SERVICES = {
     "openai": Service("https://api.openai.com/v1", "OPENAI_API_KEY"),
-    "anthropic": Service("https://api.anthropic.com/v1", "ANTHROPIC_API_KEY"),
-    "ollama": Service("http://127.0.0.1:11434/v1", None, "max_tokens"),
+    "anthropic": Service("https://api.anthropic.com", "ANTHROPIC_API_KEY"),
+    "ollama": Service("http://127.0.0.1:11434", "OLLAMA_API_KEY", needs_key=False),
 }
 _BASELINES = ("scripted", "random")
 

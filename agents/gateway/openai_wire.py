@@ -37,7 +37,7 @@ class OpenAIWire(Wire):
         )
 
     async def send(self, call: Call) -> CreateResult:
-        # Compatible servers all know the old name. OpenAI's models that reason refuse it.
+        # OpenAI's models that reason refuse the older name.
         limit = "max_tokens" if self.endpoint.embedded else "max_completion_tokens"
         arguments = {**call.sampling, limit: call.max_tokens}
         if call.schema is not None:

@@ -81,8 +81,8 @@ def dead_url():
 class MockServer:
     """The other providers' mocks replace `page`, `refusal` and `completion`."""
 
-    key_header = "Authorization"
     url_path = "/v1"
+    failure = staticmethod(failure)
 
     def __init__(self, respond=from_schema, *, key=None, models=(MODEL,), context_words=None):
         self.respond = respond
@@ -197,7 +197,7 @@ def _completion(reply, body):
 class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        key = self.headers.get(self.server.mock.key_header, "").removeprefix("Bearer ")
+        key = self.headers.get("Authorization", "").removeprefix("Bearer ")
         self._send(self.server.mock.answer(self.path, key, body))
 
     def do_GET(self):

@@ -1,5 +1,6 @@
 """The embedded server and its weights. The 135M model is downloaded once, on the first run."""
 
+import asyncio
 import socket
 from dataclasses import replace
 from urllib.parse import urlsplit
@@ -7,7 +8,8 @@ from urllib.parse import urlsplit
 import huggingface_hub
 import pytest
 
-from tablewright.agents.gateway.client import check_endpoint
+from support.mock_calls import READY, said
+from tablewright.agents.gateway.client import ModelClient, check_endpoint
 from tablewright.agents.gateway.embedded import embedded_server
 from tablewright.agents.gateway.errors import GatewayError
 from tablewright.agents.gateway.weights import CACHE_VARIABLE, gguf_file
@@ -22,6 +24,20 @@ def test_the_server_is_on_loopback_wants_its_key_and_stops_with_the_block():
             check_endpoint(replace(endpoint, key="not-the-key"))
     with pytest.raises(ConnectionRefusedError):
         socket.create_connection((address.hostname, address.port))
+
+
+def test_the_server_s_overflow_and_its_token_limit_are_both_recognised():
+    async def calls(endpoint):
+        client = ModelClient(endpoint)
+        prompts = ([said("user", "word " * 9000)], READY)
+        tries = [await client.complete(one, None, {"seed": 0}, max_tokens=1) for one in prompts]
+        await client.close()
+        return tries
+
+    with embedded_server("local:135m", gguf_file("135m", print), tables=1) as endpoint:
+        [too_long], [cut] = asyncio.run(calls(endpoint))
+    assert too_long.overflow
+    assert (cut.finish_reason, cut.output_tokens) == ("length", 1)
 
 
 def test_a_damaged_file_gives_one_line(tmp_path):

@@ -1,0 +1,48 @@
+import pytest
+
+from support.mock_calls import NARRATE, PLAN, READY, called, closed, complete
+from support.mock_server import Completion, failure
+
+
+def test_the_schema_is_strict_and_the_sampling_is_passed_on(server):
+    complete(server, schema=PLAN, sampling={"seed": 7, "temperature": 0.1})
+    [sent] = server.calls
+    assert sent["response_format"]["json_schema"] == {
+        "name": "reply",
+        "strict": True,
+        "schema": PLAN,
+    }
+    assert (sent["seed"], sent["temperature"]) == (7, 0.1)
+
+
+def test_arguments_come_back_as_the_model_wrote_them(server):
+    server.script.append(Completion(tool_calls=[("narrate", '{"text":  "cut')]))
+    assert complete(server, tools=[NARRATE])[0].tool_calls[0].arguments == '{"text":  "cut'
+
+
+@pytest.mark.parametrize("half", called("roll", "{}", "17"))
+def test_a_call_or_a_result_without_the_other_is_refused(server, half):
+    [answer] = complete(server, [*READY, half, *READY])
+    assert "refused the call (HTTP 400" in answer.error
+
+
+@pytest.mark.parametrize(
+    ("schema", "objection"),
+    [
+        ({"anyOf": [closed()]}, "root must be an object"),
+        ({**PLAN, "required": []}, "every key"),
+        ({**PLAN, "additionalProperties": True}, "additionalProperties"),
+        ({**PLAN, "$defs": {}}, "cannot be resolved"),
+        (closed(one={"oneOf": [closed()]}), "'oneOf' is not permitted"),
+        (closed(one={"type": "integer", "enum": list(range(1001))}), "1001 enum values"),
+    ],
+)
+def test_a_schema_outside_the_strict_subset_is_refused(server, schema, objection):
+    [answer] = complete(server, schema=schema)
+    assert objection in answer.error
+
+
+def test_a_context_that_other_calls_have_filled_is_tried_again(server):
+    server.script.append(failure(500, "Context size has been exceeded."))
+    crowded, answered = complete(server)
+    assert (crowded.overflow, answered.error) == (False, None)
