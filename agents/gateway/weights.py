@@ -11,6 +11,7 @@ from typing import NamedTuple
 from filelock import FileLock
 from platformdirs import user_cache_path
 
+from tablewright.agents.gateway import hub
 from tablewright.agents.gateway.errors import GatewayError
 
 CACHE_VARIABLE = "TABLEWRIGHT_CACHE"
@@ -71,33 +72,17 @@ def _own_file(path: str) -> Path:
 
 
 def _download(model: _HubModel, notify: Callable[[str], None]) -> Path:
-    import httpx2
-    from huggingface_hub import hf_hub_download, try_to_load_from_cache
-
     from tablewright.agents.gateway.convert import CHECKPOINT_FILES
 
-    cached = [try_to_load_from_cache(model.repository, name) for name in CHECKPOINT_FILES]
-    if all(isinstance(path, str) for path in cached):
+    if folder := hub.cached_folder(model.repository, CHECKPOINT_FILES):
         notify(f"{model.repository} ({model.download_gb} GB) is already downloaded.")
-        return Path(str(cached[0])).parent
+        return folder
     notify(
         f"Downloading {model.repository} from huggingface.co: {model.download_gb} GB, once. "
         "(--model scripted needs no download.)"
     )
-    try:
-        first, *others = CHECKPOINT_FILES
-        folder = Path(hf_hub_download(model.repository, first)).parent
-        # The folder is named for its commit, which the other files must come from too.
-        for name in others:
-            hf_hub_download(model.repository, name, revision=folder.name)
-    except (OSError, RuntimeError, httpx2.HTTPError) as error:
-        # The hub's own message runs to many lines and can hold a signed URL.
-        reason = getattr(error, "strerror", None) or type(error).__name__
-        raise GatewayError(
-            f"Cannot download {model.repository} ({reason}). Check the connection and the free "
-            "disk space and run again, or use --model local:FILE.gguf or --model scripted."
-        ) from error
-    return folder
+    otherwise = "use --model local:FILE.gguf or --model scripted"
+    return hub.download(model.repository, CHECKPOINT_FILES, otherwise=otherwise)
 
 
 def _convert(
