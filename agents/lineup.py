@@ -1,42 +1,63 @@
-"""Which model plays which role, how those models are served, and the seats that they fill.
+"""Which model plays which role and under which switches, and the seats that they fill.
 
 Light to import: AutoGen, numpy and the model hub load only once a model is really used.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal, Self
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal, Self, get_args
 
 from pydantic import BaseModel, ConfigDict, model_validator
 
 from tablewright.agents.gateway.endpoint import Endpoint, check_base_url, remote_endpoint
 from tablewright.agents.gateway.errors import GatewayError as LineupError
 from tablewright.agents.gateway.names import SERVICES, ModelName, parse_model_name
-from tablewright.agents.llm.profile import COMPACT, FULL, PROMPTS_VERSION, Profile
+from tablewright.agents.llm.profile import COMPACT_HISTORY_LINES, PROMPTS_VERSION, Sampling
+from tablewright.agents.own_seats import seat_class, seat_version
+from tablewright.agents.presets import PRESETS, switches_for
 from tablewright.agents.seat import Seat
-from tablewright.referee.protocol import Request, Role, TableSettings
+from tablewright.referee.protocol import Request, Role, Switches, TableSettings
 
 if TYPE_CHECKING:
     from tablewright.agents.gateway.client import ModelClient
+    from tablewright.agents.gateway.embedder import Embedder
+    from tablewright.agents.llm.templates import Templates
 
-__all__ = ["PROMPTS_VERSION", "Endpoints", "Lineup", "LineupError", "Seating", "serve"]
+__all__ = [
+    "PRESETS", "PROMPTS_VERSION", "Endpoints", "Lineup", "LineupError", "Seating", "serve",
+    "switches_for",
+]  # fmt: skip
 
-_ROLES: tuple[Role, ...] = ("dm", "player", "monster")
+MAX_TEMPERATURE = 2
+_PLAYING: tuple[Role, ...] = ("dm", "player", "monster")
+_ROLES: tuple[Role, ...] = get_args(Role)
 
 
 class Lineup(BaseModel):
-    """The model for each role. It holds no key. A bad name or URL raises `LineupError`."""
+    """The model for each role, and how it is prompted. It holds no key.
+
+    Whatever cannot work raises `LineupError`.
+    """
 
     model_config = ConfigDict(extra="forbid", frozen=True)
 
     dm: str
     player: str
     monster: str
+    summary: str | None = None  # None: the DM's.
     base_url: str | None = None
     choice: Literal["menu", "open"] | None = None  # None: menu for local models, open otherwise.
+    # None: the default ones, but a local model that chooses from menus has the compact profile.
+    switches: Switches | None = None
+    temperatures: dict[Role, float] = {}
+    sampling_seeds: dict[Role, int] = {}
+    personas: dict[str, str] = {}
+    prompt_files: dict[str, str] = {}  # By name, each in place of a built-in one.
 
     @model_validator(mode="after")
     def _check(self) -> Self:
@@ -49,72 +70,108 @@ class Lineup(BaseModel):
                 )
             if len(services) > 1 and "openai" not in services:
                 raise LineupError(
-                    "--base-url could be for anthropic: or for ollama:. "
-                    "Name the model that it serves as openai:NAME"
+                    "--base-url could be for anthropic: or for ollama:. If the server speaks "
+                    "OpenAI's API too, name its model as openai:NAME"
                 )
+        for role, temperature in self.temperatures.items():
+            if not 0 <= temperature <= MAX_TEMPERATURE:
+                raise LineupError(f"The {role} temperature must be from 0 to {MAX_TEMPERATURE}.")
+        if self.in_force.one_mind and len({self.model_for(role) for role in _PLAYING}) > 1:
+            raise LineupError("One mind is one model in every seat. Name it with --model alone.")
         return self
+
+    @property
+    def in_force(self) -> Switches:
+        return self.switches or PRESETS["default"]
 
     def base_url_for(self, provider: str) -> str | None:
         """`base_url` is for `openai:` models, or else for the lineup's only service."""
         return self.base_url if provider == "openai" or len(self._services()) == 1 else None
 
     def model_for(self, role: Role) -> str:
-        return {"dm": self.dm, "player": self.player, "monster": self.monster}[role]
+        name: str | None = getattr(self, role)
+        return self.dm if name is None else name
 
     def uses_model(self, role: Role) -> bool:
-        return not self._name(role).is_baseline
+        is_asked = role != "summary" or self.is_briefed(role)
+        return is_asked and self.name_for(role).is_model
+
+    def is_briefed(self, role: Role) -> bool:
+        """Its requests hold all that the switches call for."""
+        if role == "summary":
+            return self.in_force.wants_summaries and any(map(self.is_briefed, _PLAYING))
+        name = self.name_for(role)
+        is_plain = self.switches is None and not self.prompt_files and self.summary is None
+        is_compact = is_plain and name.provider == "local" and self.choice_for(role) == "menu"
+        return not (name.is_baseline or is_compact)
 
     def choice_for(self, role: Role) -> Literal["menu", "open"]:
-        if not self.uses_model(role):
+        name = self.name_for(role)
+        if name.is_baseline:
             return "menu"
-        return self.choice or ("menu" if self._name(role).provider == "local" else "open")
+        # Only JSON can hold a choice from a menu.
+        if role == "dm" and name.is_model and self.in_force.format != "json":
+            return "open"
+        return self.choice or ("open" if name.provider in SERVICES else "menu")
 
-    def profile_for(self, role: Role) -> Profile:
-        return COMPACT if self._name(role).provider == "local" else FULL
+    def sampling_for(self, role: Role) -> Sampling:
+        is_local = self.name_for(role).provider == "local"
+        return Sampling(is_local, self.temperatures.get(role), self.sampling_seeds.get(role, 0))
 
     def table_settings(self, max_steps: int) -> TableSettings:
         return TableSettings(
             max_steps=max_steps,
-            menu_roles=tuple(role for role in _ROLES if self.choice_for(role) == "menu"),
+            menu_roles=tuple(role for role in _PLAYING if self.choice_for(role) == "menu"),
+            briefed_roles=tuple(filter(self.is_briefed, _ROLES)),
+            switches=self.in_force,
             history_lines={
-                role: self.profile_for(role).history_lines[role]
-                for role in _ROLES
-                if self.uses_model(role)
+                role: lines
+                for role, lines in COMPACT_HISTORY_LINES.items()
+                if self.uses_model(role) and not self.is_briefed(role)
             },
+            personas=self.personas,
         )
 
-    def _services(self) -> set[str]:
-        return {self._name(role).provider for role in _ROLES} & SERVICES.keys()
-
-    def _name(self, role: Role) -> ModelName:
+    def name_for(self, role: Role) -> ModelName:
         return parse_model_name(self.model_for(role))
 
+    def _services(self) -> set[str]:
+        return {self.name_for(role).provider for role in _ROLES} & SERVICES.keys()
 
-@dataclass(frozen=True, slots=True)
+
+@dataclass(slots=True)
 class Endpoints:
     """Where each model name is served. It holds keys: send it to workers, never store it."""
 
     by_model: dict[str, Endpoint] = field(default_factory=dict)
     versions: dict[str, str] = field(default_factory=dict)  # A file's hash, or what a server says.
+    embedder: Path | None = None
+    folder: Path = field(default_factory=Path.cwd)  # Where a user's own seats are looked for.
 
 
 @contextmanager
 def serve(lineup: Lineup, *, tables: int, notify: Callable[[str], None]) -> Iterator[Endpoints]:
     """Keep the lineup's models ready, each checked by one tiny call, until the block ends."""
-    names = {lineup.model_for(role) for role in _ROLES if lineup.uses_model(role)}
-    if not names:
-        yield Endpoints()
-        return
-
-    from tablewright.agents.gateway.client import check_endpoint
-
-    parsed = {name: parse_model_name(name) for name in sorted(names)}
     endpoints = Endpoints()
+    for role in (role for role in _ROLES if lineup.name_for(role).provider == "seat"):
+        version = seat_version(lineup.name_for(role).model, endpoints.folder)
+        endpoints.versions[lineup.model_for(role)] = version
+    roles = list(filter(lineup.uses_model, _ROLES))
+    parsed = {lineup.model_for(role): lineup.name_for(role) for role in roles}
+    if parsed:
+        from tablewright.agents.gateway.client import check_endpoint
+
+    with_schema = lineup.in_force.json_schema
     # Remote models first: a wrong key should not wait for a download.
     for name, (provider, _) in parsed.items():
         if provider in SERVICES:
             endpoints.by_model[name] = remote_endpoint(name, lineup.base_url_for(provider))
-            endpoints.versions[name] = check_endpoint(endpoints.by_model[name])
+            endpoints.versions[name] = check_endpoint(endpoints.by_model[name], schema=with_schema)
+    if lineup.in_force.lore == "vector" and any(map(lineup.is_briefed, _ROLES)):
+        from tablewright.agents.gateway.embedder import EMBEDDER, embedder_files
+
+        endpoints.embedder = embedder_files(notify)
+        endpoints.versions[EMBEDDER] = endpoints.embedder.name  # The hub's commit.
     with ExitStack() as servers:
         for name, (provider, model) in parsed.items():
             if provider == "local":
@@ -122,8 +179,9 @@ def serve(lineup: Lineup, *, tables: int, notify: Callable[[str], None]) -> Iter
                 from tablewright.agents.gateway.weights import file_version, gguf_file
 
                 file = gguf_file(model, notify)
+                is_long = any(lineup.is_briefed(r) for r in roles if lineup.model_for(r) == name)
                 endpoints.by_model[name] = servers.enter_context(
-                    embedded_server(name, file, tables=tables, long_prompts=lineup.choice == "open")
+                    embedded_server(name, file, tables=tables, long_prompts=is_long)
                 )
                 check_endpoint(endpoints.by_model[name])
                 endpoints.versions[name] = file_version(file)
@@ -137,32 +195,38 @@ class Seating:
         self._lineup = lineup
         self._endpoints = endpoints
         self._clients: dict[str, ModelClient] = {}
+        self.embed = self._embed if endpoints.embedder else None
 
     def seats_for_table(self) -> Callable[[Request], Seat]:
         """The function that finds a request's seat. The DM and each character get one agent."""
-        baselines = {
-            role: _baseline(self._lineup.model_for(role))
-            for role in _ROLES
-            if not self._lineup.uses_model(role)
-        }
-        agents: dict[str, Seat] = {}
+        names = {role: self._lineup.name_for(role) for role in _ROLES}
+        is_one_mind = self._lineup.in_force.one_mind
+        seats: dict[tuple[str, ModelName | None], Seat] = {}
 
         def seat_for(request: Request) -> Seat:
-            if request.role in baselines:
-                return baselines[request.role]
-            if request.seat not in agents:
-                from tablewright.agents.llm.agent import ModelSeat
-
-                agents[request.seat] = ModelSeat(
-                    request.seat, self._client_for, self._lineup.profile_for
-                )
-            return agents[request.seat]
+            name = names[request.role]
+            key = "all" if is_one_mind else request.seat, None if name.is_model else name
+            if key not in seats:
+                seats[key] = self._new_seat(key[0], name)
+            return seats[key]
 
         return seat_for
 
     async def close(self) -> None:
         while self._clients:
             await self._clients.popitem()[1].close()
+
+    def _new_seat(self, seat: str, name: ModelName) -> Seat:
+        from tablewright.agents.random_seat import RandomSeat
+        from tablewright.agents.scripted import ScriptedSeat
+
+        if name.is_baseline:
+            return ScriptedSeat() if name.provider == "scripted" else RandomSeat()
+        if not name.is_model:
+            return seat_class(name.model, self._endpoints.folder)()
+        from tablewright.agents.llm.agent import ModelSeat
+
+        return ModelSeat(seat, self._client_for, self._lineup.sampling_for, self._templates)
 
     def _client_for(self, role: Role) -> ModelClient:
         name = self._lineup.model_for(role)
@@ -172,9 +236,18 @@ class Seating:
             self._clients[name] = ModelClient(self._endpoints.by_model[name])
         return self._clients[name]
 
+    def _embed(self, texts: Sequence[str]) -> list[list[float]]:
+        return self._embedder.embed(texts)
 
-def _baseline(name: str) -> Seat:
-    from tablewright.agents.random_seat import RandomSeat
-    from tablewright.agents.scripted import ScriptedSeat
+    @cached_property
+    def _embedder(self) -> Embedder:
+        from tablewright.agents.gateway.embedder import Embedder
 
-    return ScriptedSeat() if name == "scripted" else RandomSeat()
+        assert self._endpoints.embedder
+        return Embedder(self._endpoints.embedder)
+
+    @cached_property
+    def _templates(self) -> Templates:
+        from tablewright.agents.llm.templates import templates_with
+
+        return templates_with(self._lineup.prompt_files)

@@ -4,7 +4,15 @@ from __future__ import annotations
 
 from tablewright.agents import scripted_story
 from tablewright.agents.seat import Answer
-from tablewright.referee.protocol import MAX_TEXT_CHARS, Figure, Option, Outlook, Proposal, Request
+from tablewright.referee.protocol import (
+    MAX_TEXT_CHARS,
+    Figure,
+    Option,
+    Outlook,
+    Proposal,
+    Request,
+    bare_summary,
+)
 
 # Worth is counted in Hit Points of damage dealt.
 HIT_CHANCE = {-1: 0.4, 0: 0.62, 1: 0.85}
@@ -37,10 +45,13 @@ UNUSED = (
 def bare_narration(request: Request) -> Proposal:
     told = (line.plain for line in request.beat if line.kind != "speech")
     text = " ".join(told) or "The game goes on."
-    return Proposal(step=request.step, seat=request.seat, narration=text[:MAX_TEXT_CHARS])
+    return request.propose(narration=text[:MAX_TEXT_CHARS])
 
 
 def without_a_menu(request: Request) -> Proposal:
+    if request.ask == "summary" and request.context:
+        most_chars = request.context.switches.summary_chars
+        return request.propose(narration=bare_summary(request.history, most_chars))
     if request.ask != "narration":
         raise ValueError(f'A baseline chooses from a menu. Add "{request.role}" to `menu_roles`.')
     return bare_narration(request)

@@ -26,6 +26,7 @@ _LABELS = {
     "level": "Level",
     "restart": "Restart",
     "ending": "Ending",
+    "chronicle": "Chronicle",
 }
 _KINDS = [*_LABELS, "scene", "world", "join", "chapter", "end"]
 _NPC_BEATS = ("met", "died")
@@ -69,6 +70,8 @@ def beats_of(events: Iterable[Event]) -> Iterator[Beat]:
                 yield Beat(event.step, "premise", payload["premise"])
             case "end":
                 yield Beat(event.step, "end", _last_words(payload["outcome"], endless=is_endless))
+            case "chronicle":
+                yield Beat(event.step, event.kind, payload["line"])
             case "fight" | "ending":
                 yield Beat(event.step, event.kind, f"{payload['name']}. {payload['text']}")
             case kind if _is_significant(kind, payload, characters) and (line := tell(event)):

@@ -10,8 +10,9 @@ from tablewright.analysis.rates import Tally
 from tablewright.referee.protocol import AskKind, Role
 from tablewright.referee.record.reading import Run
 
-METRICS_VERSION = 2
+METRICS_VERSION = 3
 
+Proposed = AskKind | Literal["query"]
 MetricName = Literal["unparsed", "illegal_first", "fallback"]
 
 
@@ -29,12 +30,12 @@ METRICS: dict[MetricName, Metric] = {
         title="Illegal first proposals",
         meaning="First attempts that the referee refused, of first attempts that could be read. "
         "Missing: those that could not be read, or that asked for a rule the referee lacks. "
-        "The DM's rulings count, and its narrations do not.",
+        "The DM's rulings count. Narrations, summaries and queries do not.",
     ),
     "fallback": Metric(
         title="Fallbacks",
         meaning="Decisions that the referee filled in after the last attempt, of all that were "
-        "settled. Missing: decisions left open when their table stopped.",
+        "settled, queries apart. Missing: decisions left open when their table stopped.",
     ),
 }
 
@@ -48,9 +49,9 @@ def tally(run: Run) -> dict[tuple[Role, MetricName], list[Tally]]:
     return tallies
 
 
-def tally_by_ask(run: Run) -> dict[tuple[Role, AskKind], dict[MetricName, list[Tally]]]:
+def tally_by_ask(run: Run) -> dict[tuple[Role, Proposed], dict[MetricName, list[Tally]]]:
     """The same, for each kind of request that a role answered."""
-    tallies: dict[tuple[Role, AskKind], dict[MetricName, list[Tally]]] = {}
+    tallies: dict[tuple[Role, Proposed], dict[MetricName, list[Tally]]] = {}
     for row in run.query("SELECT * FROM metrics_by_ask ORDER BY table_id, role, ask, name"):
         counted = Tally(row["numerator"], row["denominator"], row["missing"])
         tallies.setdefault((row["role"], row["ask"]), {}).setdefault(row["name"], []).append(
@@ -67,4 +68,5 @@ def why_always_zero(name: MetricName, model: str, *, narrates: bool, menu: bool)
         return None
     if narrates:
         return "no rule checks narration"
-    return "every option is legal" if menu else None
+    # A user's own seat can propose what is not on its menu.
+    return "every option is legal" if menu and parse_model_name(model).is_model else None

@@ -6,11 +6,13 @@ from typing import Any, get_args
 
 from pydantic import BaseModel, ConfigDict
 
+from tablewright.analysis import safeguards
 from tablewright.analysis.interventions import Kind, Occurrences, count_interventions, split_votes
 from tablewright.analysis.metrics import (
     METRICS,
     METRICS_VERSION,
     MetricName,
+    Proposed,
     tally,
     tally_by_ask,
     why_always_zero,
@@ -21,6 +23,7 @@ from tablewright.referee.record.reading import Run
 from tablewright.referee.scenario import Scenario
 from tablewright.referee.story.schema import kind_of
 
+_FREE = ("narration", "summary", "query")  # No menu holds these.
 _FAILURES = """
     SELECT coalesce(error, 'no reason was stored') AS error, count(*) AS tables,
         min(table_id) AS first_table
@@ -59,7 +62,7 @@ class RoleRates(_Figures):
     model: str
     choice: str | None  # "menu" or "open". None for the DM of one fight, who only narrates.
     rates: dict[MetricName, Rate]
-    by_ask: dict[AskKind, dict[MetricName, Rate]]  # Only the kinds of request that it answered.
+    by_ask: dict[Proposed, dict[MetricName, Rate]]  # Only the kinds of request that it answered.
 
     @property
     def played_by(self) -> str:
@@ -113,6 +116,7 @@ class Summary(_Figures):
     refusals: list[Refusals]
     unsupported: list[UnsupportedRule]
     dropped_extras: int  # A menu's extras that could not go with the option chosen beside them.
+    uses: dict[safeguards.Kind, Occurrences] = {}
     story: StoryFigures | None  # None for one fight.
 
     @property
@@ -137,6 +141,7 @@ def summarize(run: Run) -> Summary:
         refusals=[Refusals(**row) for row in run.query(_REFUSALS)],
         unsupported=[UnsupportedRule(**row) for row in run.query(_UNSUPPORTED)],
         dropped_extras=run.query(_DROPPED_EXTRAS)[0]["count"],
+        uses=safeguards.count_uses(run),
         story=_story_figures(run) if is_story else None,
     )
 
@@ -164,13 +169,17 @@ def _role_rates(run: Run, *, is_story: bool) -> list[RoleRates]:
     whole, apart = tally(run), tally_by_ask(run)
     roles = []
     for role in get_args(Role):
-        model = run.manifest["lineup"][role]
+        if role == "summary" and (role, "unparsed") not in whole:
+            continue
+        model = run.manifest["lineup"][role] or run.manifest["lineup"]["dm"]
         menu = role in run.manifest["settings"]["menu_roles"]
-        only_narrates = role == "dm" and not is_story
+        only_narrates = role == "summary" or (
+            role == "dm" and not is_story and (role, "ruling") not in apart
+        )
         tallies = {name: whole.get((role, name), []) for name in METRICS}
         by_ask = {
-            ask: _pooled(apart[role, ask], model, narrates=ask == "narration", menu=menu)
-            for ask in get_args(AskKind)
+            ask: _pooled(apart[role, ask], model, narrates=False, menu=menu and ask not in _FREE)
+            for ask in (*get_args(AskKind), "query")
             if (role, ask) in apart
         }
         rates = _pooled(tallies, model, narrates=only_narrates, menu=menu)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from tablewright.analysis.rates import Rate
 
-ROLE_TITLES = {"player": "Players", "monster": "Monsters", "dm": "DM"}
+ROLE_TITLES = {"player": "Players", "monster": "Monsters", "dm": "DM", "summary": "Summaries"}
 
 
 def percent(share: float) -> str:

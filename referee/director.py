@@ -8,18 +8,21 @@ from tablewright.referee import staging
 from tablewright.referee.characters import advancement
 from tablewright.referee.dice import Dice
 from tablewright.referee.moment import Ask, Flow
-from tablewright.referee.protocol import Outcome, Phase, StoryView
+from tablewright.referee.protocol import Belongings, Note, Outcome, Phase, StoryView
 from tablewright.referee.refusal import RefusalError
 from tablewright.referee.rules import fight, roster
 from tablewright.referee.scenario import Map, Scenario
+from tablewright.referee.seats.narrator import Narrator
+from tablewright.referee.state import Creature
 from tablewright.referee.views.chronicle import Chronicle
 from tablewright.referee.views.hints import usual_hints
 
 
 class Director(ABC):
-    chronicle: Chronicle
+    narrator: Narrator
     personas: dict[str, str]
     narration_style: str
+    has_lore = False
 
     @abstractmethod
     def play(self) -> Flow[Outcome]: ...
@@ -38,6 +41,10 @@ class Director(ABC):
         """Only the last narration is left."""
 
     @property
+    def chronicle(self) -> Chronicle:
+        return self.narrator.chronicle
+
+    @property
     def phase(self) -> Phase:
         return "combat"
 
@@ -45,6 +52,15 @@ class Director(ABC):
         return usual_hints(self.chronicle.game, ask)
 
     def story_view(self, ask: Ask, *, with_answers: bool) -> StoryView | None:
+        return None
+
+    def library(self, *, for_the_dm: bool) -> list[Note]:
+        return []
+
+    def outline(self) -> list[str]:
+        return []
+
+    def belongings(self, character: Creature) -> Belongings | None:
         return None
 
     def explain(self, refusal: RefusalError) -> RefusalError:
@@ -56,7 +72,7 @@ class OneFight(Director):
     def __init__(self, scenario: Scenario, seed: int) -> None:
         self._scenario = scenario
         self._everyone = (*scenario.party, *scenario.monsters)
-        self.chronicle = Chronicle(staging.set_up(scenario, Dice(seed)))
+        self.narrator = Narrator(Chronicle(staging.set_up(scenario, Dice(seed))))
         self.personas = {one.name: one.persona for one in self._everyone}
         self.narration_style = scenario.narration_style
 
@@ -77,7 +93,7 @@ class OneFight(Director):
         surprised = frozenset(one.name for one in self._everyone if one.surprised)
         yield from roster.roll_initiative(game, list(game.creatures.values()), surprised)
         outcome = yield from fight.play(
-            game, lambda: staging.reinforce(game, self._scenario), self.chronicle.narrate_if_due
+            game, lambda: staging.reinforce(game, self._scenario), self.narrator.narrate_if_due
         )
         advancement.after_fight(game)
         return outcome

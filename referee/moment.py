@@ -7,7 +7,18 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
 
 from tablewright.referee.dice import Amount
-from tablewright.referee.protocol import Act, AskKind, Intent, Menu, Proposal, Square
+from tablewright.referee.protocol import (
+    DM_SEAT,
+    Act,
+    AskKind,
+    Call,
+    Intent,
+    Line,
+    Menu,
+    Proposal,
+    Role,
+    Square,
+)
 from tablewright.referee.state import Creature, Effect, Item
 
 if TYPE_CHECKING:
@@ -18,17 +29,46 @@ if TYPE_CHECKING:
 
 
 @dataclass(slots=True)
+class Chain:
+    """What one seat has called for in a step, and what came of it."""
+
+    start: int  # The number of events before it.
+    beats: int = 0
+    results: list[Line] = field(default_factory=list)
+    has_challenged: bool = False
+
+    def add(self, step: int, seat: str, call: Call, result: str) -> None:
+        line = Line(step=step, kind="tool", actor=seat, text=result, plain=result, call=call)
+        self.results.append(line)
+
+
+@dataclass(slots=True)
 class Ask:
     """A pause in the resolution, until a seat proposes something that `accept` does not refuse."""
 
     kind: AskKind
     actor: Creature | None
     question: str
-    accept: Callable[[Proposal], Any]
+    accept: Callable[[Proposal], Any] = lambda proposal: proposal
     menu: Callable[[], Menu] | None = None
     fallback: list[Act] = field(default_factory=list)
     fallback_intent: Intent | None = None
     newcomer: str | None = None  # The seat that is asked, if its character is yet to be made.
+    about: Creature | None = None  # The character whose try the DM is to rule on.
+    tools: tuple[str, ...] = ()  # Beside the queries.
+    chain: Chain | None = None
+    lines: list[Line] | None = None  # What is to be told or summed up, if not the latest beat.
+    continues: bool = False  # It belongs to the same step as the ask before it.
+
+    @property
+    def seat(self) -> str:
+        return self.actor.seat if self.actor else self.newcomer or DM_SEAT
+
+    @property
+    def role(self) -> Role:
+        if self.actor:
+            return "monster" if self.actor.seat == DM_SEAT else "player"
+        return "player" if self.newcomer else "summary" if self.kind == "summary" else "dm"
 
 
 _T = TypeVar("_T")

@@ -24,6 +24,7 @@ from tablewright.referee.record.batch import Batch, Commit, Standing, Status
 from tablewright.referee.record.errors import RunError, describe_bug
 from tablewright.referee.record.holder import Holder
 from tablewright.referee.record.link import Address, Link, dispatch, refusal
+from tablewright.referee.record.lore_index import LoreIndex
 from tablewright.referee.record.writer import Writer
 from tablewright.referee.rows import Rows
 from tablewright.referee.rulebook import SRD
@@ -53,6 +54,7 @@ class Referee:
     _writer: Writer
     _store: Callable[[Commit], None]
     _history: Callable[[int], dict[str, Any]]
+    _lore: LoreIndex
     _new_table: Callable[[int, Iterable[Proposal]], Table]
     _is_watched: bool
 
@@ -65,6 +67,7 @@ class Referee:
         calls: list[Callable[..., Any]] = [
             *(self.hold, self.begin, self.unfinished, self.fail, self.join, self.prepare),
             *(self.open, self.store_calls, self.propose, self.abandon, self.commit),
+            *(self.unindexed, self.index),
         ]
         self._calls = {call.__name__: call for call in calls}
 
@@ -78,6 +81,7 @@ class Referee:
         """Takes the run's file. Returns its manifest, or None for a new run."""
         self._writer = self._resources.enter_context(closing(Writer(Path(folder))))
         self._store, self._history = self._writer.commit, self._writer.history
+        self._lore = LoreIndex(self._writer.unindexed, self._writer.nearest, self._store)
         return self._writer.manifest
 
     def begin(self, manifest: dict[str, Any], seeds: list[int]) -> Address:
@@ -94,6 +98,8 @@ class Referee:
     def join(self, address: Address) -> None:
         link = self._resources.enter_context(closing(Link(address)))
         self._store, self._history = partial(link.call, "commit"), partial(link.call, "history")
+        searches = partial(link.call, "unindexed"), partial(link.call, "nearest")
+        self._lore = LoreIndex(*searches, self._store)
 
     def prepare(self, scenario: dict[str, Any], settings: dict[str, Any], watched: bool) -> None:
         """What the tables play. A watched table's answers carry its new rows."""
@@ -110,11 +116,19 @@ class Referee:
             known = _stored_rows(sitting, history) if history else Rows()
             self._sittings[table_id] = sitting
             if history and history["not_ruled_on"]:
-                sitting.table.propose(Proposal.model_validate_json(history["not_ruled_on"]))
+                waiting = Proposal.model_validate_json(history["not_ruled_on"])
+                sitting.table.propose(waiting, self._lore.search)
             return self._advance(table_id, known)
         except Exception as error:
             steps, state_hash = (history["steps"], history["state_hash"]) if history else (0, None)
             return self._close(_failed(table_id, steps, state_hash, describe_bug(error)))
+
+    def unindexed(self, table_id: int, questions: list[str]) -> list[str]:
+        """The texts that need a vector before these questions can be put to a table's lore."""
+        return self._lore.unindexed(self._sittings[table_id].table.library(), questions)
+
+    def index(self, vectors: dict[str, list[float]]) -> None:
+        self._lore.add(vectors)
 
     def store_calls(
         self, table_id: int, calls: list[dict[str, Any]], proposal: dict[str, Any] | None
@@ -132,7 +146,7 @@ class Referee:
     def propose(self, table_id: int, proposal: dict[str, Any]) -> dict[str, Any]:
         sitting = self._sittings[table_id]
         try:
-            sitting.table.propose(Proposal.model_validate(proposal))
+            sitting.table.propose(Proposal.model_validate(proposal), self._lore.search)
             return self._advance(table_id, Rows())
         except Exception as error:
             # The state may be half changed, so it has no hash that the stored rows would match.

@@ -9,11 +9,15 @@ from tablewright.referee.director import Director, OneFight
 from tablewright.referee.generation import tables_digest
 from tablewright.referee.moment import Ask
 from tablewright.referee.protocol import (
+    CallCheck,
+    Note,
     Outcome,
     Proposal,
+    Query,
     Rejection,
     Request,
     Ruling,
+    SureRuling,
     TableSettings,
 )
 from tablewright.referee.refusal import RefusalError, match, spelling
@@ -21,11 +25,13 @@ from tablewright.referee.rows import ProposalRow, Rows, hash_state
 from tablewright.referee.rulebook import content_digest
 from tablewright.referee.rules import stats
 from tablewright.referee.scenario import Scenario
+from tablewright.referee.seats.attendant import Attendant
+from tablewright.referee.seats.keywords import Search
 from tablewright.referee.state import Creature
 from tablewright.referee.story.schema import Playable
 from tablewright.referee.story.storyteller import Storyteller
 from tablewright.referee.vetting import check_scenario
-from tablewright.referee.views.requests import make_request, role_of, seat_of
+from tablewright.referee.views.requests import make_request
 
 __all__ = ["RULES_VERSION", "Table", "check_scenario"]
 
@@ -42,6 +48,8 @@ def _director_of(scenario: Playable, seed: int) -> Director:
 
 def _require_fitting(ask: Ask, proposal: Proposal) -> None:
     """Each kind of request takes its own part of a proposal."""
+    if proposal.calls and ask.kind == "summary":
+        raise RefusalError("wrong_phase", "A summary takes no tools.", "give only `narration`.")
     if proposal.rulings and ask.kind != "ruling":
         reason = "Only the DM gives rulings, and only when it is asked to rule."
         raise RefusalError("wrong_phase", reason, "leave `rulings` out.")
@@ -59,6 +67,15 @@ def _require_fitting(ask: Ask, proposal: Proposal) -> None:
         raise RefusalError("wrong_phase", "`acts` are for a creature's turn in a fight.", wanted)
 
 
+def _kind_of(ask: Ask, proposal: Proposal) -> str:
+    """Queries are counted apart from moves, and rulings apart from mere narration."""
+    calls = proposal.calls
+    if calls and not proposal.narration and all(isinstance(call, Query) for call in calls):
+        return "query"
+    is_ruling = ask.role == "dm" and any(isinstance(call, SureRuling | CallCheck) for call in calls)
+    return "ruling" if is_ruling else ask.kind
+
+
 class Table:
     def __init__(
         self,
@@ -71,13 +88,15 @@ class Table:
         self.settings = settings or TableSettings()
         self._director = _director_of(scenario, seed)
         self.game = self._director.chronicle.game
-        self.steps = 0  # Requests that have been settled.
+        self.steps = 0  # Those that have been settled.
         self._proposals: list[ProposalRow] = []
         self._taken = (0, 0)
         self._rejections: list[Rejection] = []
         self._request: Request | None = None
         self._ask: Ask | None = None
-        self._flow = self._director.play()
+        self._sequence = 1
+        self._attendant = Attendant(self._director, self.settings)
+        self._flow = self._attendant.conduct()
         self._go_on(None)
 
     @classmethod
@@ -99,7 +118,7 @@ class Table:
         """What the table is waiting for, or None once it is over."""
         if self._request is None and self._ask:
             self._request = make_request(
-                self._director, self.settings, self._ask, self.seed, self._rejections
+                self._attendant, self._ask, self.seed, self._sequence, self._rejections
             )
         return self._request
 
@@ -112,7 +131,12 @@ class Table:
         self._taken = len(self.game.events), len(self._proposals)
         return Rows(self.game.events[events:], self._proposals[proposals:])
 
-    def propose(self, proposal: Proposal) -> Ruling:
+    def library(self) -> list[Note]:
+        """The lore that the seat which is being asked may know."""
+        return self._attendant.queries.library(self._ask)
+
+    def propose(self, proposal: Proposal, search: Search | None = None) -> Ruling:
+        """`search` answers questions on the lore by vector, which takes a model."""
         ask = self._ask
         if ask is None:
             over = RefusalError("game_over", "The game is over.", "nothing more.")
@@ -120,13 +144,16 @@ class Table:
         if unasked := self._why_unasked(ask, proposal):
             return self._turn_away(proposal, unasked)
         attempt = len(self._rejections) + 1
+        if proposal.calls:
+            calls = [self._attendant.queries.searched(ask, one, search) for one in proposal.calls]
+            proposal = proposal.model_copy(update={"calls": calls})
         try:
             answer = self._rule_on(ask, proposal)
         except RefusalError as refusal:
             return self._refuse(ask, proposal, attempt, self._director.explain(refusal).rejection)
         self._record(proposal, attempt)
         self._speak(ask, proposal)
-        self._settle(answer)
+        self._go_on(answer)
         return Ruling(accepted=True)
 
     def _turn_away(self, proposal: Proposal, refusal: RefusalError) -> Ruling:
@@ -139,9 +166,14 @@ class Table:
                 f"That answers step {proposal.step}, and the table is at step {self.game.step}."
             )
             return RefusalError("stale", reason, "answer the current request.")
-        if spelling(proposal.seat) != spelling(seat_of(ask)):
-            reason = f"The referee is waiting for {seat_of(ask)}, not {proposal.seat}."
+        if spelling(proposal.seat) != spelling(ask.seat):
+            reason = f"The referee is waiting for {ask.seat}, not {proposal.seat}."
             return RefusalError("out_of_turn", reason, "wait to be asked.")
+        if proposal.sequence != self._sequence:
+            reason = (
+                f"That is number {proposal.sequence} of the step, which is at {self._sequence}."
+            )
+            return RefusalError("stale", reason, "give the request's `sequence`.")
         return None
 
     def _rule_on(self, ask: Ask, proposal: Proposal) -> Any:
@@ -158,7 +190,7 @@ class Table:
             reason = "Nothing is narrated until the referee has resolved it."
             raise RefusalError("wrong_time", reason, "leave `narration` out, or use `say`.")
         # A menu offers no way to keep silent, so there the words are dropped instead.
-        has_menu = role_of(ask) in self.settings.menu_roles
+        has_menu = ask.role in self.settings.menu_roles
         if proposal.say and not has_menu and (rule := stats.forbidding(self.game, actor, "speech")):
             reason = f"{actor.name} cannot speak ({rule})."
             raise RefusalError("cannot_speak", reason, "leave `say` empty.")
@@ -183,13 +215,14 @@ class Table:
             return Ruling(accepted=False, rejection=rejection)
         dull = Proposal(
             step=proposal.step,
-            seat=seat_of(ask),
+            sequence=proposal.sequence,
+            seat=ask.seat,
             actor=ask.actor.name if ask.actor else ask.newcomer,
             acts=ask.fallback,
             intent=ask.fallback_intent,
         )
         self._record(dull, attempt + 1, fallback=True)
-        self._settle(None if ask.kind == "narration" else ask.accept(dull))
+        self._go_on(None if ask.role in ("dm", "summary") else ask.accept(dull))
         return Ruling(accepted=False, rejection=rejection, fallback=True)
 
     def _speak(self, ask: Ask, proposal: Proposal) -> None:
@@ -215,10 +248,10 @@ class Table:
             ProposalRow(
                 seq=len(self._proposals) + 1,
                 step=self.game.step,
-                seat=seat_of(ask) if ask else proposal.seat,
-                role=role_of(ask) if ask else "none",
-                ask=ask.kind if ask else "none",
-                sequence=1,
+                seat=ask.seat if ask else proposal.seat,
+                role=ask.role if ask else "none",
+                ask=_kind_of(ask, proposal) if ask else "none",
+                sequence=self._sequence,
                 attempt=attempt,
                 accepted=rejection is None,
                 rejection_code=rejection.code if rejection else None,
@@ -229,17 +262,18 @@ class Table:
             )
         )
 
-    def _settle(self, answer: object) -> None:
-        self.steps += 1
-        self._go_on(answer)
-
     def _go_on(self, answer: object) -> None:
         self._request, self._rejections = None, []
         try:
             self._ask = self._flow.send(answer)
         except StopIteration as over:
+            self.steps = self.game.step
             self._end(over.value)
             return
+        if self._ask.continues:
+            self._sequence += 1
+            return
+        self.steps, self._sequence = self.game.step, 1
         # A game that is decided keeps its outcome, though its last narration passes the limit.
         is_closing = self._ask.kind == "narration" and self._director.is_decided
         if self.steps >= self.settings.max_steps and not is_closing:

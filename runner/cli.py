@@ -13,9 +13,11 @@ from tablewright.referee.record.errors import RunError
 from tablewright.runner.commands import (
     BAD_INPUT,
     check,
+    conform,
     generate,
     lookup,
     party,
+    prompts,
     report,
     run,
     show,
@@ -42,6 +44,8 @@ app.command()(generate.generate)
 app.command()(check.check)
 app.command()(check.schema)
 app.command()(lookup.lookup)
+app.command()(prompts.prompts)
+app.command()(conform.conform)
 
 
 def _print_version(wanted: bool) -> None:

@@ -34,7 +34,8 @@ class Plan:
 
     @property
     def uses_models(self) -> bool:
-        return any(self.lineup.uses_model(role) for role in get_args(Role))
+        """A user's own seat may well be one."""
+        return not all(self.lineup.name_for(role).is_baseline for role in get_args(Role))
 
     @property
     def is_story(self) -> bool:
@@ -55,9 +56,17 @@ class Plan:
                 "tablewright": version("tablewright"),
                 "rules": RULES_VERSION,
                 "prompts": PROMPTS_VERSION if self.uses_models else None,
+                "prompt_files": self._prompt_files_hash(),
                 "metrics": METRICS_VERSION,
             },
         }
+
+    def _prompt_files_hash(self) -> str | None:
+        if not any(map(self.lineup.uses_model, self.settings.briefed_roles)):
+            return None
+        from tablewright.agents.llm.templates import hash_of
+
+        return hash_of(self.lineup.prompt_files)
 
 
 def table_seed(run_seed: int, table_id: int) -> int:
@@ -90,10 +99,16 @@ def refuse_changes(folder: Path, stored: dict[str, Any], wanted: dict[str, Any])
 
 def _decisive(manifest: dict[str, Any]) -> dict[str, Any]:
     """The parts of a manifest that shape results, under the names that a user knows."""
-    settings = dict(manifest["settings"])
+    settings, lineup = dict(manifest["settings"]), manifest["lineup"]
     return {
         "--seed": manifest["seed"],
-        **{f"--{role}-model": manifest["lineup"][role] for role in get_args(Role)},
+        **{f"--{role}-model": lineup[role] for role in ("player", "monster", "dm")},
+        "--summary-model": None if lineup["summary"] == lineup["dm"] else lineup["summary"],
+        "--temperature": lineup["temperatures"],
+        "--sampling-seed": lineup["sampling_seeds"],
+        "--persona": settings.pop("personas"),
+        "switch": settings.pop("switches"),
+        "the prompt files": manifest["versions"]["prompt_files"],
         "--max-steps": settings.pop("max_steps"),
         "--choice menu for": " and ".join(settings.pop("menu_roles")) or "no role",
         "the rules version": manifest["versions"]["rules"],

@@ -98,7 +98,8 @@ class Session:
     async def _play_one(self, ticket: Ticket, endpoints: Endpoints) -> None:
         seating = Seating(self.plan.lineup, endpoints)
         try:
-            await play_table(self.referee, ticket, seating.seats_for_table(), self.spectator)
+            seats = seating.seats_for_table()
+            await play_table(self.referee, ticket, seats, self.spectator, seating.embed)
         finally:
             await seating.close()
         self.referee.call("commit")

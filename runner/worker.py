@@ -22,8 +22,9 @@ class Worker:
 
     async def play(self, tickets: list[Ticket]) -> list[Standing]:
         """Plays the tables side by side, and returns once they are in the record."""
+        seats, embed = self._seating.seats_for_table, self._seating.embed
         tables = [
-            asyncio.create_task(play_table(self._referee, ticket, self._seating.seats_for_table()))
+            asyncio.create_task(play_table(self._referee, ticket, seats(), embed=embed))
             for ticket in tickets
         ]
         self._tables.update(tables)

@@ -17,8 +17,9 @@ from tablewright.agents.gateway.endpoint import Endpoint
 from tablewright.agents.gateway.errors import GatewayError
 
 # A slot keeps one prompt. Four characters, the monsters and the narrator each want their own.
-_SLOTS = 8
-_SLOTS_FOR_LONG_PROMPTS = 3  # Calls in flight must fit the server's context together.
+_SHORT_PROMPTS = {"slots": 8, "context": 8192, "shared": True}
+# Each has a context of its own, so that one long history cannot crowd out another seat's.
+_LONG_PROMPTS = {"slots": 6, "context": 6 * 4096, "shared": False}
 _MAX_THREADS = 8  # Decoding is bound by memory, and gains nothing from more.
 _TIMEOUT_S_PER_TABLE = 300  # Tables queue for the one server.
 _CGROUP_CPU_LIMIT = Path("/sys/fs/cgroup/cpu.max")
@@ -28,10 +29,10 @@ _CGROUP_CPU_LIMIT = Path("/sys/fs/cgroup/cpu.max")
 def embedded_server(
     name: str, file: Path, *, tables: int, long_prompts: bool = False
 ) -> Iterator[Endpoint]:
-    slots = _SLOTS_FOR_LONG_PROMPTS if long_prompts else _SLOTS
+    room = _LONG_PROMPTS if long_prompts else _SHORT_PROMPTS
     key = secrets.token_urlsafe(32)
     # The settings go through the pipe, since anyone can read a command line.
-    settings = {"file": str(file), "key": key, "threads": _usable_cores(), "slots": slots}
+    settings = {"file": str(file), "key": key, "threads": _usable_cores(), **room}
     with (
         tempfile.TemporaryFile("w+", errors="replace") as log,
         subprocess.Popen(

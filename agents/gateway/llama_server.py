@@ -11,8 +11,6 @@ import sys
 
 import xllamacpp  # type: ignore[import-untyped]
 
-_CONTEXT_TOKENS = 8192  # Shared by the slots.
-
 
 def main() -> None:
     settings = json.loads(sys.stdin.readline())
@@ -33,9 +31,9 @@ def main() -> None:
     params.fit_params = False
     params.enable_reasoning = 0  # Replies are capped at a few sentences: no room to think.
     params.cpuparams.n_threads = params.cpuparams_batch.n_threads = settings["threads"]
-    params.n_ctx = _CONTEXT_TOKENS
+    params.n_ctx = settings["context"]
     params.n_parallel = settings["slots"]
-    params.kv_unified = True
+    params.kv_unified = settings["shared"]
     # Prompts stay in their slots, and one seat takes another's only if they are much alike.
     params.cache_idle_slots = False
     params.cache_ram_mib = 0

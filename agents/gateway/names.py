@@ -27,12 +27,16 @@ _BASELINES = ("scripted", "random")
 
 
 class ModelName(NamedTuple):
-    provider: str  # A baseline, "local" or one of `SERVICES`.
+    provider: str  # A baseline, "seat", "local" or one of `SERVICES`.
     model: str = ""  # A size or a GGUF file for `local`; otherwise the server's own name for it.
 
     @property
     def is_baseline(self) -> bool:
         return self.provider in _BASELINES
+
+    @property
+    def is_model(self) -> bool:
+        return not self.is_baseline and self.provider != "seat"
 
 
 def parse_model_name(name: str) -> ModelName:
@@ -47,7 +51,14 @@ def parse_model_name(name: str) -> ModelName:
         return ModelName("local", model)
     if provider in SERVICES and model.strip():
         return ModelName(provider, model.strip())
+    if provider == "seat":
+        where, _, made = model.rpartition(":")
+        if not (where and made.isidentifier()):
+            raise GatewayError(
+                f"{name!r} names no class. Use seat:MODULE:CLASS or seat:FILE.py:CLASS."
+            )
+        return ModelName(provider, model)
     raise GatewayError(
         f"Unknown model {name!r}. Use scripted, random, local, local:135m, local:360m, "
-        "local:FILE.gguf, openai:NAME, anthropic:NAME or ollama:NAME."
+        "local:FILE.gguf, openai:NAME, anthropic:NAME, ollama:NAME or seat:MODULE:CLASS."
     )

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import asyncio
+import json
 import re
+import traceback
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
 
@@ -11,15 +13,21 @@ from autogen_agentchat.agents import BaseChatAgent
 from autogen_agentchat.base import Response
 from autogen_agentchat.messages import BaseChatMessage, StructuredMessage
 from autogen_core import CancellationToken
+from jinja2 import TemplateError
 from pydantic import BaseModel
 
 from tablewright.agents.gateway.client import ModelClient
-from tablewright.agents.llm.profile import Profile
-from tablewright.agents.llm.prompt import prompt_for
+from tablewright.agents.gateway.exchange import Exchange
+from tablewright.agents.llm.asks import form_of
+from tablewright.agents.llm.profile import Sampling
+from tablewright.agents.llm.prompt import prompt_for, tool_descriptions
 from tablewright.agents.llm.replies import read_reply
-from tablewright.agents.llm.schemas import reply_schema
+from tablewright.agents.llm.schemas import native_tools, reply_schema
+from tablewright.agents.llm.templates import Templates
 from tablewright.agents.seat import Answer, SeatError
-from tablewright.referee.protocol import ModelCall, Proposal, Request, Role
+from tablewright.referee.protocol import PAGE_STEPS, Line, ModelCall, Proposal, Request, Role
+
+OVERFLOW = "context_overflow"  # As a call's finish reason.
 
 
 class Reply(BaseModel):
@@ -45,12 +53,14 @@ class ModelSeat(BaseChatAgent):
         self,
         seat: str,
         client_for: Callable[[Role], ModelClient],
-        profile_for: Callable[[Role], Profile],
+        sampling_for: Callable[[Role], Sampling],
+        templates: Templates,
     ) -> None:
         # AutoGen wants a Python identifier for a name.
         super().__init__("seat_" + re.sub(r"\W", "_", seat, flags=re.ASCII), f"Plays {seat}.")
         self._client_for = client_for
-        self._profile_for = profile_for
+        self._sampling_for = sampling_for
+        self._templates = templates
 
     async def answer(self, request: Request) -> Answer:
         asked = RequestMessage(content=request, source="referee")
@@ -75,28 +85,78 @@ class ModelSeat(BaseChatAgent):
         """There is nothing to forget."""
 
     async def _consult(self, request: Request) -> Reply:
-        client, profile = self._client_for(request.role), self._profile_for(request.role)
-        prompt, schema = prompt_for(request, profile), reply_schema(request, profile)
-        sampling: dict[str, float] = {"seed": request.sampling_seed}
-        if request.ask in profile.temperatures:
-            sampling["temperature"] = profile.temperatures[request.ask]
-        tries = await client.complete(prompt, schema, sampling, max_tokens=profile.max_tokens)
-        calls = tuple(
+        """When the prompt overflows the context, the older half of its history goes."""
+        calls: list[ModelCall] = []
+        shown = request
+        while True:
+            last = await self._call(shown, len(request.history) - len(shown.history), calls)
+            if not (last.overflow and shown.history):
+                break
+            shown = shown.model_copy(update={"history": _newer_half(shown.history)})
+        if last.error:
+            raise SeatError(last.error, tuple(calls))
+        proposal = read_reply(request, last.reply or "", last.finish_reason, last.tool_calls)
+        return Reply(proposal=proposal, calls=tuple(calls))
+
+    async def _call(self, request: Request, dropped: int, calls: list[ModelCall]) -> Exchange:
+        """Adds each try to `calls`, and returns the last."""
+        client, sampling = self._client_for(request.role), self._sampling_for(request.role)
+        try:
+            messages, injected = prompt_for(request, self._templates)
+            is_native = form_of(request) == "native"
+            tools = (
+                native_tools(request, tool_descriptions(request, self._templates))
+                if is_native
+                else []
+            )
+        except TemplateError as error:
+            raise SeatError(f"A prompt file fails {_where(error)}: {error.message}") from error
+        schema = reply_schema(request)
+        tries = await client.complete(
+            messages,
+            schema,
+            sampling.arguments(request),
+            max_tokens=sampling.max_tokens(is_compact=request.context is None),
+            tools=tools,
+        )
+        calls += (
             ModelCall(
                 step=request.step,
+                sequence=request.sequence,
                 attempt=request.attempt,
                 seat=request.seat,
                 purpose=request.ask,
                 model=client.endpoint.name,
-                prompt=prompt,
-                reply_schema=schema,
-                **asdict(exchange),
+                prompt=messages,
+                reply_schema={"tools": [asdict(tool) for tool in tools]} if tools else schema,
+                injected=(injected or {}) | {"dropped_lines": dropped} if dropped else injected,
+                reply=_whole_reply(exchange),
+                input_tokens=exchange.input_tokens,
+                output_tokens=exchange.output_tokens,
+                finish_reason=OVERFLOW if exchange.overflow else exchange.finish_reason,
+                error=exchange.error,
+                duration_s=exchange.duration_s,
             )
             for exchange in tries
         )
-        last = tries[-1]
-        if last.error:
-            raise SeatError(last.error, calls)
-        return Reply(
-            proposal=read_reply(request, last.reply or "", last.finish_reason), calls=calls
-        )
+        return tries[-1]
+
+
+def _newer_half(history: list[Line]) -> list[Line]:
+    """From the start of a page, if one is near. A call and its result are one line, and go as one."""
+    kept = history[(len(history) + 1) // 2 :]
+    whole = [line for line in kept if line.step // PAGE_STEPS != kept[0].step // PAGE_STEPS]
+    return whole if 2 * len(whole) > len(kept) else kept
+
+
+def _whole_reply(exchange: Exchange) -> str | None:
+    if not exchange.tool_calls:
+        return exchange.reply
+    tool_calls = [asdict(call) for call in exchange.tool_calls]
+    return json.dumps({"content": exchange.reply, "tool_calls": tool_calls}, ensure_ascii=False)
+
+
+def _where(error: TemplateError) -> str:
+    frames = traceback.extract_tb(error.__traceback__)
+    inside = [frame for frame in frames if frame.filename.endswith((".jinja", "<template>"))]
+    return f"at its line {inside[-1].lineno}" if inside else "to render"

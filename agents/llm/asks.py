@@ -10,6 +10,28 @@ Telling = Literal["fight", "scene", "reply", "deed"]
 SCENE_KINDS = ("room", "fight", "fight_over", "ending")
 _DEED_KINDS = ("try", "talk", "search", "improvise", "belongings", "cast", "use")
 _ADDRESSES = ("talk", "belongings")
+QUERIES = ("query_lore", "look_up", "challenge")
+# Each is the name of a file under prompts/full/reply/, but for a summary.
+Form = Literal[
+    "acts", "intents", "menu", "creation", "backstory", "tools", "native", "sections", "summary"
+]
+_DM_FORMS: dict[str, Form] = {"json": "tools", "tools": "native", "sections": "sections"}
+
+
+def form_of(request: Request) -> Form:
+    if request.ask == "summary":
+        return "summary"
+    if request.menu:
+        return "backstory" if unwritten_character(request) else "menu"
+    if request.role == "dm":
+        return _DM_FORMS[request.context.switches.format if request.context else "json"]
+    if request.ask == "creation":
+        return "creation"
+    return "acts" if request.ask in ("turn", "reaction") else "intents"
+
+
+def queries_of(request: Request) -> list[str]:
+    return [name for name in request.context.tools if name in QUERIES] if request.context else []
 
 
 def telling(request: Request) -> Telling:
@@ -39,4 +61,4 @@ def unwritten_character(request: Request) -> Create | None:
 
 def needs_words(option: Option) -> bool:
     """Its text is a stock one, in place of what the model means to try."""
-    return isinstance(option.intent, Improvise)
+    return isinstance(option.intent, Improvise) and option.name != "Suggestion"

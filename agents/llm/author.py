@@ -12,7 +12,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from tablewright.agents.gateway.client import Exchange, ModelClient
 from tablewright.agents.gateway.endpoint import Endpoint
-from tablewright.agents.llm.profile import Profile
+from tablewright.agents.llm.profile import SEEDS, Sampling
 
 _SCHEMA = {
     "type": "object",
@@ -25,7 +25,6 @@ _TEMPLATES = Environment(
 )
 _PROSE = re.compile(r'"prose"\s*:\s*("(?:[^"\\]|\\.)*")')
 _TEMPERATURE = 0.7
-_SEEDS = 2**31  # What every server takes.
 
 
 class Draft(NamedTuple):
@@ -36,7 +35,6 @@ class Draft(NamedTuple):
 def write_drafts(
     passages: Sequence[tuple[str, str]],
     endpoint: Endpoint,
-    profile: Profile,
     seed: int,
     notify: Callable[[str], None],
 ) -> list[Draft]:
@@ -47,13 +45,12 @@ def write_drafts(
         try:
             for number, (kind, text) in enumerate(passages, start=1):
                 notify(f"Rewriting passage {number} of {len(passages)}.")
-                sampling: dict[str, float] = {"seed": (seed + number) % _SEEDS}
-                if profile.temperatures:
+                sampling: dict[str, float] = {"seed": (seed + number) % SEEDS}
+                if endpoint.embedded:
                     sampling["temperature"] = _TEMPERATURE
                 prompt = _prompt(kind, text)
-                tries = await client.complete(
-                    prompt, _SCHEMA, sampling, max_tokens=profile.max_tokens
-                )
+                most = Sampling(is_local=endpoint.embedded).max_tokens(is_compact=endpoint.embedded)
+                tries = await client.complete(prompt, _SCHEMA, sampling, max_tokens=most)
                 drafts.append(_draft(tries[-1]))
         finally:
             await client.close()

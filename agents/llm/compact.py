@@ -12,7 +12,7 @@ SPEECH_PATTERN = f"^[A-Z]{WORDS}[.!?]$"
 _MAX_HIGHLIGHTS = 2
 _STANDING = ("unhurt", "hurt", "bloodied")
 _FALLS = ("death", "downed")
-_KINDS_BY_WEIGHT = (_FALLS, ("attack", "cast", "use"), ("save",))
+_KINDS_BY_WEIGHT = (_FALLS, ("attack", "cast"), ("save",))
 
 
 def speaks(request: Request) -> bool:
@@ -31,6 +31,17 @@ def highlights(lines: list[Line]) -> list[Line]:
     best = ranked[:_MAX_HIGHLIGHTS]
     weighty = [index for index in best if _rank(lines[index]) < len(_KINDS_BY_WEIGHT)]
     return [lines[index] for index in sorted(weighty or best[:1])]
+
+
+def plainly(line: Line, figures: list[Figure]) -> str:
+    """Unless told that a target lives, a small model kills it off."""
+    if line.kind == "downed":
+        return f"{line.actor} faints, but still breathes."
+    struck = (one for one in figures if one.name != line.actor and one.name in line.plain)
+    target = next((one for one in struck if not one.ally or line.kind == "attack"), None)
+    if line.kind in ("attack", "cast") and target and target.health in _STANDING:
+        return f"{line.plain[:-1]}, and {target.name} fights on."
+    return line.plain
 
 
 def narration_pattern(request: Request) -> str:
@@ -71,6 +82,14 @@ def strongest_spell(options: list[Option]) -> str | None:
     """The one that deals most damage. A small model cannot tell that from the names."""
     spells = [one for one in options if one.outlook.damage and isinstance(one.acts[-1], Cast)]
     return max(spells, key=lambda one: one.outlook.damage).name if spells else None
+
+
+def rescue(request: Request) -> Option | None:
+    """What would bring a dying ally round. Left to itself, a small model attacks instead."""
+    dying = {one.name for one in request.view.figures if one.ally and one.health == "dying"}
+    offered = (*request.menu.options, *request.menu.extras) if request.menu else ()
+    cures = (one for one in offered if one.outlook.healing and dying & set(one.outlook.targets))
+    return min(cures, key=lambda one: (one.outlook.slot_level, one.label), default=None)
 
 
 def _rank(line: Line) -> int:

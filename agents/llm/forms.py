@@ -11,7 +11,7 @@ from pydantic.json_schema import models_json_schema
 
 Schema = dict[str, Any]
 # Limits on length are checked when the reply is read.
-_PORTABLE_KEYWORDS = ("type", "enum", "$ref")
+_PORTABLE_KEYWORDS = ("type", "enum", "$ref", "maxItems")
 
 
 def text(pattern: str | None = None) -> Schema:
@@ -40,6 +40,17 @@ def variants(messages: tuple[type[BaseModel], ...]) -> tuple[list[Schema], dict[
     references, whole = models_json_schema([(message, "validation") for message in messages])
     definitions = {name: _strict(schema) for name, schema in whole["$defs"].items()}
     return [references[message, "validation"] for message in messages], definitions
+
+
+def inlined(schema: Any, definitions: dict[str, Schema]) -> Any:
+    """With no references, which not every provider follows in a tool's parameters."""
+    if isinstance(schema, list):
+        return [inlined(part, definitions) for part in schema]
+    if not isinstance(schema, dict):
+        return schema
+    if "$ref" in schema:
+        return inlined(definitions[schema["$ref"].rpartition("/")[2]], definitions)
+    return {key: inlined(part, definitions) for key, part in schema.items()}
 
 
 def _strict(schema: Schema) -> Schema:

@@ -1,30 +1,37 @@
-"""How much a model is shown and how it is sampled: in full, or compactly for a local model."""
+"""How a model is sampled: under the full prompts, or the compact ones of a local model."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
-from typing import get_args
+from dataclasses import dataclass
 
-from tablewright.referee.protocol import AskKind, Role
+from tablewright.referee.protocol import Request, Role
 
 # Raise it whenever a prompt file, a reply schema or a profile changes.
-PROMPTS_VERSION = 2
+PROMPTS_VERSION = 3
+COMPACT_HISTORY_LINES: dict[Role, int] = {"player": 24, "monster": 24}
+SEEDS = 2**31  # Some servers take no more than a signed 32-bit seed.
+_SERVED_TOKENS, _LOCAL_TOKENS, _COMPACT_TOKENS = 4096, 400, 256
 
 
 @dataclass(frozen=True, slots=True)
-class Profile:
-    name: str  # Its folder under prompts/.
-    history_lines: dict[Role, int]
-    max_tokens: int
-    temperatures: dict[AskKind, float] = field(default_factory=dict)
+class Sampling:
+    """One role's. A served model is left its own temperature: those that reason refuse one."""
 
+    is_local: bool = False
+    temperature: float | None = None
+    seed: int = 0  # Added to the table's own, so that replicates still differ.
 
-# Sampling is left to the server: models that reason refuse a temperature.
-FULL = Profile("full", {"player": 40, "monster": 40, "dm": 20}, max_tokens=4096)
-COMPACT = Profile(
-    "compact",
-    {"player": 24, "monster": 24, "dm": 0},
-    max_tokens=256,
-    # Speech repeats itself when it is cold, and narration turns hits into misses when it is warm.
-    temperatures=dict.fromkeys(get_args(AskKind), 0.7) | {"narration": 0.1},
-)
+    def arguments(self, request: Request) -> dict[str, float]:
+        arguments: dict[str, float] = {"seed": (request.sampling_seed + self.seed) % SEEDS}
+        if self.temperature is not None:
+            arguments["temperature"] = self.temperature
+        elif self.is_local:
+            # Speech repeats itself when cold, and a short narration turns hits to misses when warm.
+            is_terse = request.ask == "narration" and request.context is None
+            arguments["temperature"] = 0.1 if is_terse else 0.7
+        return arguments
+
+    def max_tokens(self, *, is_compact: bool) -> int:
+        if is_compact:
+            return _COMPACT_TOKENS
+        return _LOCAL_TOKENS if self.is_local else _SERVED_TOKENS

@@ -1,75 +1,145 @@
-"""The messages that a model is sent: a function of the request and the files under prompts/."""
+"""The messages that a model is sent: a function of the request and the prompt files."""
 
 from __future__ import annotations
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from collections import defaultdict
+from collections.abc import Iterator
+from hashlib import blake2b
+from itertools import groupby
+from typing import Any, NamedTuple
 
-from tablewright.agents.llm import compact, compact_story
-from tablewright.agents.llm.asks import needs_words, telling, unwritten_character
-from tablewright.agents.llm.profile import FULL, Profile
-from tablewright.agents.llm.schemas import allowed_intents
-from tablewright.referee.protocol import MAX_RULINGS, Request
+from tablewright.agents.llm.asks import form_of, queries_of, telling, unwritten_character
+from tablewright.agents.llm.schemas import ASK
+from tablewright.agents.llm.sections import disarmed
+from tablewright.agents.llm.templates import Templates, as_json
+from tablewright.agents.rule_cards import relevant_rules, situation_of
+from tablewright.referee.protocol import INTENTS_BY_PHASE, PAGE_STEPS, Context, Line, Request
 
-# Names and speech are only ever values in a template, and a prompt is not HTML: nothing to escape.
-_TEMPLATES = Environment(
-    loader=PackageLoader("tablewright.agents.llm", "prompts"),
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-    auto_reload=False,
-)
-_TEMPLATES.filters["square"] = lambda at: f"[{at[0]}, {at[1]}]"
-_TEMPLATES.filters["bare_name"] = lambda entry: entry.partition(" (")[0]
-_TEMPLATES.filters.update(
-    highlights=compact.highlights,
-    melee_weapon=compact.melee_weapon,
-    nearest_enemy=compact.nearest_enemy,
-    news=compact.news,
-    strongest_spell=compact.strongest_spell,
-)
-_TEMPLATES.tests["needs_words"] = needs_words
-_TEMPLATES.globals.update(
-    MAX_RULINGS=MAX_RULINGS,
-    brief=compact_story,
-    telling=telling,
-    allowed_intents=lambda request: [
-        intent.model_fields["do"].default for intent in allowed_intents(request)
-    ],
-)
-# Speech with a line break in it could otherwise pass for a line of the referee's.
-_TEMPLATES.filters["one_line"] = lambda text: " ".join(text.split())
+Message = dict[str, Any]
 
 
-def prompt_for(request: Request, profile: Profile) -> list[dict[str, str]]:
-    """One message for each block of the template, whose name begins with the message's role.
+class Prompt(NamedTuple):
+    messages: list[Message]
+    injected: dict[str, Any] | None = None  # None for the compact profile, which has no pieces.
 
-    Only the last message changes from turn to turn, so that a server can cache the others.
-    """
-    template = _TEMPLATES.get_template(_template_name(request, profile))
-    context = template.new_context(
-        {**dict(request), "request": request, "story": request.view.story}
-    )
+
+def prompt_for(request: Request, templates: Templates) -> Prompt:
+    """A request with no context gets the compact profile."""
+    values = {**dict(request), "request": request, "story": request.view.story}
+    if request.context is None:
+        return Prompt(_compact(request, templates, values))
+    return _Full(request, request.context, templates, values).prompt()
+
+
+def tool_descriptions(request: Request, templates: Templates) -> dict[str, str]:
+    module = templates.get_template("full/reply/calls.jinja").make_module({"role": request.role})
+    return {name: f"It {tool[1]}." for name, tool in vars(module)["TOOLS"].items()}
+
+
+def _compact(request: Request, templates: Templates, values: dict[str, Any]) -> list[Message]:
+    """One message for each block of the template, whose name begins with the message's role."""
+    template = templates.get_template(f"compact/{_subject(request)}.jinja")
+    context = template.new_context(values)
     return [
         {"role": name.partition("_")[0], "content": "".join(block(context)).strip()}
         for name, block in template.blocks.items()
     ]
 
 
-def _template_name(request: Request, profile: Profile) -> str:
-    if request.ask != "narration" and request.menu is None:
-        profile = FULL  # With less than this, no model could know what is legal.
-    return f"{profile.name}/{_subject(request, profile)}.jinja"
-
-
-def _subject(request: Request, profile: Profile) -> str:
+def _subject(request: Request) -> str:
     if request.ask in ("turn", "reaction"):
-        return "menu" if request.menu else "open"
+        return "menu"
     if request.ask == "narration":
         told = telling(request)
-        if told == "fight":
-            return "narration"
-        return "story/narration" if profile is FULL else f"story/{told}"
+        return "narration" if told == "fight" else f"story/{told}"
     if unwritten_character(request):
         return "story/backstory"
     # A vote shares the spotlight's stable text, and so its place in a server's cache.
     return "story/spotlight" if request.ask == "vote" else f"story/{request.ask}"
+
+
+class _Full:
+    def __init__(
+        self, request: Request, context: Context, templates: Templates, values: dict[str, Any]
+    ) -> None:
+        self._request, self._context, self._templates = request, context, templates
+        self._form = form_of(request)
+        has_rules = context.switches.rules and request.ask != "summary"
+        self._rules = relevant_rules(situation_of(request)) if has_rules else []
+        self._values = values | {
+            "switches": context.switches,
+            "briefs": defaultdict(str, context.briefs),
+            "form": self._form,
+            "rules": self._rules,
+            "queries": queries_of(request),
+            "intents": [one.model_fields["do"].default for one in INTENTS_BY_PHASE[request.phase]],
+            "ASK": ASK,
+        }
+
+    def prompt(self) -> Prompt:
+        messages = [one for one in self._messages() if one["content"] or one["role"] != "user"]
+        injected = self._injected("\n".join(one["content"] for one in messages))
+        if self._form == "sections":
+            messages[1:] = [one | {"content": disarmed(one["content"])} for one in messages[1:]]
+        return Prompt(messages, injected)
+
+    def _messages(self) -> Iterator[Message]:
+        """What changes least comes first, so that a server can keep it cached."""
+        request, is_summary = self._request, self._form == "summary"
+        yield self._message("summary" if is_summary else "system", role="system")
+        standing = [] if is_summary else [self._message("standing")]
+        slides = self._context.switches.memory == "stateless"
+        yield self._message("recap")
+        yield from standing if slides else ()
+        if request.history:
+            yield self._message("lines", lines=[], opens=True)
+        for _, page in groupby(request.history, key=lambda line: line.step // PAGE_STEPS):
+            yield from self._lines(list(page))
+        yield from () if slides else standing
+        yield {"role": "user", "content": request.question} if is_summary else self._message("now")
+        yield from self._lines(self._context.chain, of_this_step=True)
+        yield self._message("again")
+
+    def _lines(self, lines: list[Line], *, of_this_step: bool = False) -> Iterator[Message]:
+        def is_native(line: Line) -> bool:
+            return self._form == "native" and line.actor == self._request.seat and bool(line.call)
+
+        for natively, run in groupby(enumerate(lines), key=lambda pair: is_native(pair[1])):
+            if not natively:
+                yield self._message("lines", lines=[line for _, line in run], opens=False)
+                continue
+            for place, line in run:
+                yield from _exchange(line, (line.step, place, of_this_step))
+
+    def _message(self, name: str, role: str = "user", **more: object) -> Message:
+        text = self._templates.get_template(f"full/{name}.jinja").render(self._values | more)
+        return {"role": role, "content": text.strip()}
+
+    def _injected(self, whole: str) -> dict[str, Any]:
+        """Found in the prompt itself, since a user's files may leave a piece out."""
+        request, context = self._request, self._context
+
+        def count(texts: Iterator[str]) -> int:
+            return sum(" ".join(text.split()) in flat for text in texts)
+
+        flat = " ".join(whole.split())
+        pieces = {
+            "state": [topic for topic, text in context.briefs.items() if count(iter([text]))],
+            "rules": [card.name for card in self._rules if card.text in flat],
+            "summaries": [one.name for one in context.summaries if count(iter([one.text]))],
+            "history_lines": len(request.history),
+            "trace_lines": count(line.text for line in context.trace),
+            "hints": count(iter(request.hints)) if context.switches.hints else 0,
+            "suggestions": count(one.text for one in context.suggestions),
+            "results": len(context.chain),
+        }
+        return {name: piece for name, piece in pieces.items() if piece}
+
+
+def _exchange(line: Line, place: object) -> Iterator[Message]:
+    assert line.call
+    # Some servers take no id but one of nine letters and digits.
+    call_id = blake2b(repr(place).encode()).hexdigest()[:9]
+    call = {"id": call_id, "name": line.call.do, "arguments": as_json(line.call, named=False)}
+    yield {"role": "assistant", "content": "", "tool_calls": [call]}
+    yield {"role": "tool", "tool_call_id": call_id, "name": line.call.do, "content": line.text}

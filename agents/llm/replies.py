@@ -2,20 +2,24 @@
 
 from __future__ import annotations
 
-import json
-import re
-from collections.abc import Iterator
+from collections.abc import Sequence
+from functools import cache
 from typing import Any, TypeVar
 
-from pydantic import AliasChoices, BaseModel, Field, ValidationError
+from pydantic import AliasChoices, BaseModel, Field, TypeAdapter
 
-from tablewright.agents.llm.asks import needs_words, telling, unwritten_character
-from tablewright.agents.llm.schemas import NO_EXTRA
+from tablewright.agents.gateway.exchange import ToolCall
+from tablewright.agents.llm import beats
+from tablewright.agents.llm.asks import QUERIES, form_of, needs_words, telling, unwritten_character
+from tablewright.agents.llm.json_objects import last_object, objects_in
+from tablewright.agents.llm.schemas import ASK, NO_EXTRA
+from tablewright.agents.llm.sections import read_sections
+from tablewright.agents.llm.unreadable import UnreadableError, after_thinking, validated
 from tablewright.referee.protocol import (
     MAX_TEXT_CHARS,
     Acts,
+    Calls,
     Create,
-    DmRulings,
     Improvise,
     Intent,
     Menu,
@@ -26,11 +30,7 @@ from tablewright.referee.protocol import (
     Text,
 )
 
-MAX_REPLY_CHARS = 20_000  # Not counting a thinking block.
 _MAX_REASON_CHARS = 300
-_THINKING_START = re.compile(r"\s*<think(ing)?>", re.IGNORECASE)
-_THINKING_END = re.compile(r"</think(?:ing)?>", re.IGNORECASE)
-_OBJECT_START = re.compile(r'\{\s*"')
 
 _Form = TypeVar("_Form", bound=BaseModel)
 
@@ -39,6 +39,7 @@ class _MenuReply(BaseModel):
     action: Text
     extra: Text = NO_EXTRA
     tries: Text = ""
+    query: Any = None
     say: Text = Field(default="", validation_alias=AliasChoices("say", "shout", "aloud"))
 
 
@@ -61,8 +62,8 @@ class _IntentReply(_OpenReply):
     intent: Intent | None
 
 
-class _RulingsReply(BaseModel):
-    rulings: DmRulings
+class _QueriesReply(BaseModel):
+    calls: Calls
 
 
 class _NarrationReply(BaseModel):
@@ -74,49 +75,72 @@ class _VoicedReply(BaseModel):
     says: str = Field(max_length=MAX_TEXT_CHARS // 2)
 
 
-class _UnreadableError(Exception):
-    """Its message goes back to the model, and into the record."""
-
-
-def read_reply(request: Request, reply: str, finish_reason: str | None = None) -> Proposal:
+def read_reply(
+    request: Request,
+    reply: str,
+    finish_reason: str | None = None,
+    tool_calls: Sequence[ToolCall] = (),
+) -> Proposal:
     try:
         if finish_reason == "length":
-            raise _UnreadableError("The reply was cut off at the token limit. Write less.")
-        return _proposal(request, _after_thinking(reply))
-    except _UnreadableError as error:
+            raise UnreadableError("The reply was cut off at the token limit. Write less.")
+        return _proposal(request, after_thinking(reply), tool_calls)
+    except UnreadableError as error:
         reason = str(error)[:_MAX_REASON_CHARS].encode(errors="replace").decode()
-        return Proposal(step=request.step, seat=request.seat, actor=request.actor, unparsed=reason)
+        return request.propose(unparsed=reason)
 
 
-def _proposal(request: Request, text: str) -> Proposal:
+def _proposal(request: Request, text: str, tool_calls: Sequence[ToolCall]) -> Proposal:
+    form, context = form_of(request), request.context
+    if context and form == "native":
+        return beats.from_tool_calls(request, context, text, tool_calls)
+    if context and form == "sections":
+        return beats.from_fields(request, context, read_sections(request, text))
+    if context and form == "tools":
+        return beats.from_json(request, context, text)
+    if context and form == "summary":
+        summary = last_object(text, "summary")["summary"] if context.switches.json_schema else text
+        return request.propose(narration=_as(_NarrationReply, {"narration": summary}).narration)
     if request.ask == "narration":
-        return Proposal(step=request.step, seat=request.seat, narration=_narration(request, text))
+        return request.propose(narration=_compact_narration(request, text))
     if character := unwritten_character(request):
-        written = _written(character, _read(_CharacterReply, "backstory", text))
-        return Proposal(step=request.step, seat=request.seat, actor=request.actor, intent=written)
+        written = _as(_CharacterReply, last_object(text, "backstory"))
+        return request.propose(intent=_written(character, written))
     if request.menu is not None:
-        return _chosen(request, request.menu, _read(_MenuReply, "action", text))
-    if request.ask == "ruling":
-        rulings = _read(_RulingsReply, "rulings", text).rulings
-        return Proposal(step=request.step, seat=request.seat, rulings=rulings)
-    in_fight = request.ask in ("turn", "reaction")
-    reply = _read(_ActsReply, "acts", text) if in_fight else _read(_IntentReply, "intent", text)
+        return _chosen(request, request.menu, _as(_MenuReply, last_object(text, "action")))
+    return _open(request, last_object(text, "acts" if form == "acts" else "intent"), form)
+
+
+def _open(request: Request, found: dict[str, Any], form: str) -> Proposal:
+    moves = found.get("acts") if form == "acts" else [found.get("intent")]
+    moves = moves if isinstance(moves, list) else []
+    if queries := [one for one in moves if isinstance(one, dict) and one.get("do") in QUERIES]:
+        if len(queries) < len(moves):
+            raise UnreadableError("A query stands alone. Ask first, and act when it is answered.")
+        return _asked(request, queries)
+    reply = _as(_ActsReply, found) if form == "acts" else _as(_IntentReply, found)
     given = dict(reply) | {"actor": reply.actor or request.actor, "say": reply.say.strip()}
-    return Proposal(step=request.step, seat=request.seat, **given)
+    return request.propose(**given)
 
 
-def _narration(request: Request, text: str) -> str:
+def _asked(request: Request, queries: list[dict[str, Any]]) -> Proposal:
+    # What a search finds is for the referee to say.
+    put = [{key: value for key, value in one.items() if key != "found"} for one in queries]
+    return request.propose(calls=_as(_QueriesReply, {"calls": put}).calls)
+
+
+def _compact_narration(request: Request, text: str) -> str:
     """A small model gives an NPC's words by themselves, since it cannot keep quotes straight."""
-    keys = {key for found in _objects_in(text) for key in found}
+    keys = {key for found in objects_in(text) for key in found}
     if telling(request) == "reply" and "says" in keys and "narration" not in keys:
-        voiced = _read(_VoicedReply, "says", text)
+        voiced = _as(_VoicedReply, last_object(text, "says"))
         return f'{voiced.does.strip()} "{_filled("says", voiced.says)}"'.strip()
-    return _filled("narration", _read(_NarrationReply, "narration", text).narration)
+    return _filled("narration", _as(_NarrationReply, last_object(text, "narration")).narration)
 
 
 def _filled(key: str, words: str) -> str:
     if not words.strip():
-        raise _UnreadableError(f'"{key}" is empty.')
+        raise UnreadableError(f'"{key}" is empty.')
     return words.strip()
 
 
@@ -127,6 +151,10 @@ def _written(character: Create, reply: _CharacterReply) -> Create:
 
 
 def _chosen(request: Request, menu: Menu, reply: _MenuReply) -> Proposal:
+    if request.context and _spelling(reply.action) == _spelling(ASK):
+        if not (isinstance(reply.query, dict) and reply.query.get("do") in QUERIES):
+            raise UnreadableError(f'"{ASK}" needs a "query".')
+        return _asked(request, [reply.query])
     option = _find(reply.action, menu.options, "actions")
     if needs_words(option):
         option = option.model_copy(update={"intent": Improvise(text=_filled("tries", reply.tries))})
@@ -142,51 +170,18 @@ def _find(label: str, options: list[Option], what: str) -> Option:
     for option in options:
         if _spelling(option.label) == _spelling(label):
             return option
-    raise _UnreadableError(f'"{label[:100]}" is not one of the {what} on the menu.')
+    raise UnreadableError(f'"{label[:100]}" is not one of the {what} on the menu.')
 
 
 def _spelling(label: str) -> str:
     return " ".join(label.casefold().split()).rstrip(".")
 
 
-def _after_thinking(reply: str) -> str:
-    # Some chat templates open the block themselves, so only its end is in the reply.
-    text = _THINKING_END.split(reply)[-1]
-    if _THINKING_START.match(text):
-        raise _UnreadableError("The reply ends inside its thinking block.")
-    if len(text) > MAX_REPLY_CHARS:
-        raise _UnreadableError(f"The reply is longer than {MAX_REPLY_CHARS} characters.")
-    return text
+@cache
+def _adapter(form: type[_Form]) -> TypeAdapter[_Form]:
+    return TypeAdapter(form)
 
 
-def _read(form: type[_Form], key: str, text: str) -> _Form:
-    """A model that drafts before it answers means its last object."""
-    found = [candidate for candidate in _objects_in(text) if key in candidate]
-    if not found:
-        raise _UnreadableError(f'The reply holds no valid JSON object with "{key}".')
-    try:
-        return form.model_validate(found[-1])
-    except ValidationError as error:
-        faults = (f"{'.'.join(map(str, e['loc']))}: {e['msg']}." for e in error.errors())
-        raise _UnreadableError(" ".join(faults)) from error
-
-
-def _objects_in(text: str) -> Iterator[dict[str, Any]]:
-    """The JSON objects among any prose and code fences."""
-    # Not strict, since models break lines inside strings.
-    decoder = json.JSONDecoder(strict=False, object_pairs_hook=_without_nulls)
-    position = 0
-    while start := _OBJECT_START.search(text, position):
-        try:
-            found, position = decoder.raw_decode(text, start.start())
-        except ValueError:
-            position = start.end()
-        except RecursionError as error:
-            raise _UnreadableError("The reply's JSON is nested too deeply.") from error
-        else:
-            yield found
-
-
-def _without_nulls(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    """A null stands for a field left out, except that a null intent is an answer: to pass."""
-    return {key: value for key, value in pairs if value is not None or key == "intent"}
+def _as(form: type[_Form], found: dict[str, Any]) -> _Form:
+    read: _Form = validated(_adapter(form), found)
+    return read

@@ -1,47 +1,126 @@
-"""The JSON schema that asks a server for each form of reply."""
+"""The JSON schema, or the native tools, that ask a server for each form of reply."""
 
 from __future__ import annotations
 
-from typing import get_args
+from collections.abc import Iterable, Mapping
+from typing import Any, get_args
 
 from pydantic import BaseModel
 
+from tablewright.agents.gateway.exchange import ToolSpec
 from tablewright.agents.llm import compact, compact_story
-from tablewright.agents.llm.asks import needs_words, telling, unwritten_character
-from tablewright.agents.llm.forms import Schema, fields, one_of, text, variants
-from tablewright.agents.llm.profile import COMPACT, Profile
-from tablewright.referee.protocol import INTENTS_BY_PHASE, Act, DmRuling, Menu, Motion, Request
+from tablewright.agents.llm.asks import form_of, needs_words, queries_of, telling
+from tablewright.agents.llm.forms import Schema, fields, inlined, one_of, text, variants
+from tablewright.referee.protocol import (
+    INTENTS_BY_PHASE,
+    MAX_CALLS,
+    MAX_SUGGESTIONS,
+    Act,
+    Call,
+    Context,
+    Menu,
+    Motion,
+    Request,
+)
 
 NO_EXTRA = "none"
+ASK = "Ask the referee"
+_NULL = {"type": "null"}
 
 
-def reply_schema(request: Request, profile: Profile) -> Schema:
-    is_compact = profile is COMPACT
-    if request.ask == "narration":
-        return _compact_narration(request) if is_compact else fields(narration=text())
-    if request.menu is None:
-        return _open(request)
-    if unwritten_character(request):
-        if is_compact:
-            return compact_story.character_schema(request)
+def _members(annotated_union: object) -> tuple[type[BaseModel], ...]:
+    return get_args(get_args(annotated_union)[0])
+
+
+_TOOLS = {tool.model_fields["do"].default: tool for tool in _members(Call)}
+
+
+def reply_schema(request: Request) -> Schema | None:
+    context, form = request.context, form_of(request)
+    if context is None:
+        return _compact(request, form)
+    if form in ("native", "sections") or not context.switches.json_schema:
+        return None
+    if form == "summary":
+        return fields(summary=text())
+    if form == "backstory":
         return fields(persona=text(), backstory=text())
+    if form == "tools":
+        return _beat(context)
+    queries = _tools([] if context.last_beat else queries_of(request))
+    return _menu(request, request.menu, queries) if request.menu else _open(request, queries)
+
+
+def native_tools(request: Request, descriptions: Mapping[str, str]) -> list[ToolSpec]:
+    if not (request.context and form_of(request) == "native"):
+        return []
+    unasked = ("do",) if request.context.switches.suggestions else ("do", "suggestions")
+    specs = []
+    for name in request.context.tools:
+        [reference], definitions = variants((_TOOLS[name],))
+        given = inlined(reference, definitions)["properties"]
+        parameters = fields(**{key: part for key, part in given.items() if key not in unasked})
+        specs.append(ToolSpec(name, descriptions[name], parameters))
+    return specs
+
+
+def _tools(names: Iterable[str]) -> tuple[type[BaseModel], ...]:
+    return tuple(_TOOLS[name] for name in names)
+
+
+def _with(reply: Schema, definitions: dict[str, Schema]) -> Schema:
+    return {**reply, "$defs": definitions} if definitions else reply
+
+
+def _list_of(item: Schema, most: int) -> Schema:
+    return {"type": "array", "items": item, "maxItems": most}
+
+
+def _beat(context: Context) -> Schema:
+    names = [] if context.last_beat else [name for name in context.tools if name != "narrate"]
+    forms, definitions = variants(_tools(names)) if names else ([], {})
+    parts: dict[str, Any] = {"narration": text()}
+    if forms:
+        parts["calls"] = _list_of({"anyOf": forms}, MAX_CALLS - 1)
+    if context.switches.suggestions:
+        suggestion = fields(text=text(), roll={"type": "boolean"})
+        parts["suggestions"] = _list_of(suggestion, MAX_SUGGESTIONS)
+    return _with(fields(**parts, chronicle=text()), definitions)
+
+
+def _menu(request: Request, menu: Menu, queries: tuple[type[BaseModel], ...]) -> Schema:
+    parts = _choices(menu, *[ASK] * bool(queries))
+    if any(map(needs_words, menu.options)):
+        parts["tries"] = text()
+    forms, definitions = variants(queries) if queries else ([], {})
+    if forms:
+        parts["query"] = {"anyOf": [_NULL, *forms]}
+    speech = {} if request.ask in ("ruling", "creation") else {"say": text()}
+    return _with(fields(**parts, **speech), definitions)
+
+
+def _open(request: Request, queries: tuple[type[BaseModel], ...]) -> Schema:
+    if request.ask in ("turn", "reaction"):
+        forms, definitions = variants((*_members(Act), *queries))
+        acts = {"type": "array", "items": {"anyOf": forms}}
+        return _with(fields(acts=acts, end_turn={"type": "boolean"}, say=text()), definitions)
+    allowed = INTENTS_BY_PHASE[request.phase]
+    intents = (one for one in allowed if request.ask != "vote" or issubclass(one, Motion))
+    forms, definitions = variants((*intents, *queries))
+    passing = [] if request.ask == "creation" else [_NULL]
+    return _with(fields(intent={"anyOf": [*forms, *passing]}, say=text()), definitions)
+
+
+def _compact(request: Request, form: str) -> Schema:
+    if request.menu is None:
+        if telling(request) == "fight":
+            return fields(narration=text(compact.narration_pattern(request)))
+        return compact_story.narration_schema(request)
+    if form == "backstory":
+        return compact_story.character_schema(request)
     if request.ask in ("ruling", "creation"):
         return fields(**_choices(request.menu))
-    if is_compact:
-        return _compact_choice(request, request.menu)
-    words = {"tries": text()} if any(map(needs_words, request.menu.options)) else {}
-    return fields(**_choices(request.menu), **words, say=text())
-
-
-def allowed_intents(request: Request) -> tuple[type[BaseModel], ...]:
-    allowed = INTENTS_BY_PHASE[request.phase]
-    return tuple(one for one in allowed if request.ask != "vote" or issubclass(one, Motion))
-
-
-def _compact_narration(request: Request) -> Schema:
-    if telling(request) == "fight":
-        return fields(narration=text(compact.narration_pattern(request)))
-    return compact_story.narration_schema(request)
+    return _compact_choice(request, request.menu)
 
 
 def _compact_choice(request: Request, menu: Menu) -> Schema:
@@ -63,27 +142,8 @@ def _compact_choice(request: Request, menu: Menu) -> Schema:
     }
 
 
-def _open(request: Request) -> Schema:
-    if request.ask == "ruling":
-        forms, definitions = variants(_members(DmRuling))
-        reply = fields(rulings={"type": "array", "items": {"anyOf": forms}})
-    elif request.ask in ("turn", "reaction"):
-        forms, definitions = variants(_members(Act))
-        acts = {"type": "array", "items": {"anyOf": forms}}
-        reply = fields(acts=acts, end_turn={"type": "boolean"}, say=text())
-    else:
-        forms, definitions = variants(allowed_intents(request))
-        passing = [] if request.ask == "creation" else [{"type": "null"}]
-        reply = fields(intent={"anyOf": [*forms, *passing]}, say=text())
-    return {**reply, "$defs": definitions}
-
-
-def _members(annotated_union: object) -> tuple[type[BaseModel], ...]:
-    return get_args(get_args(annotated_union)[0])
-
-
-def _choices(menu: Menu) -> dict[str, Schema]:
-    choices = {"action": one_of(option.label for option in menu.options)}
+def _choices(menu: Menu, *more: str) -> dict[str, Schema]:
+    choices = {"action": one_of([*(option.label for option in menu.options), *more])}
     if menu.extras:
         choices["extra"] = one_of([NO_EXTRA, *(extra.label for extra in menu.extras)])
     return choices

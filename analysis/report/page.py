@@ -12,6 +12,7 @@ from tablewright.analysis import wording
 from tablewright.analysis.interventions import INTERVENTIONS
 from tablewright.analysis.metrics import METRICS
 from tablewright.analysis.report.plots import as_svg, plot_outcomes, plot_rates
+from tablewright.analysis.safeguards import USES
 from tablewright.analysis.summary import Summary, summarize
 from tablewright.referee.record.reading import Run, RunError
 
@@ -56,6 +57,7 @@ def _render(run: Run, summary: Summary, plots: dict[str, bytes | None]) -> str:
         manifest=run.manifest,
         metrics=METRICS,
         interventions=INTERVENTIONS,
+        uses=USES,
         wording=wording,
         # Inside the page, so that the one file can be sent on.
         plots={name: b64encode(svg).decode() for name, svg in plots.items() if svg},

@@ -205,6 +205,8 @@ class Context(Message):
     suggestions: list[Suggestion] = []  # The DM's, to the players.
     tools: list[str] = []  # Those that the seat has in this step.
     chain: list[Line] = []  # Its calls in this step so far, each with its result.
+    about: str | None = None  # The character whose try the DM is to rule on.
+    menus: bool = False  # The seat is offered nothing that could be illegal.
     last_beat: bool = False  # Nothing that waits on a result can now be called.
 
 

@@ -45,6 +45,7 @@ class Grant(Message):
     to: Name
     item: Name | None = None
     gp: Small = 0
+    quantity: SkipJsonSchema[Small] = 1  # Of an item from the budget.
 
 
 class Confiscate(Message):

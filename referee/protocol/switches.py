@@ -8,7 +8,7 @@ from pydantic import Field
 
 from tablewright.referee.protocol.terms import Message
 
-MAX_SUMMARY_CHARS = 1200
+_CHAPTER_CHARS, _STORY_CHARS = 500, 1200
 # History is cut and stored in pages of this many steps, so that a prompt's start seldom changes.
 PAGE_STEPS = 8
 
@@ -50,3 +50,7 @@ class Switches(Message):
     @property
     def wants_summaries(self) -> bool:
         return self.summaries and self.memory in ("stateless", "compaction")
+
+    @property
+    def summary_chars(self) -> int:
+        return _CHAPTER_CHARS if self.memory == "stateless" else _STORY_CHARS

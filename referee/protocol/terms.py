@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 DM_SEAT = "dm"
 MAX_ACTS = 16
+MAX_NAME_CHARS = 200
 MAX_NUMBER = 1_000_000_000
 MAX_TEXT_CHARS = 4000
 
@@ -24,7 +25,7 @@ Outcome = Literal["victory", "defeat", "retreat", "stalled", "step_limit"]
 Health = Literal[
     "unhurt", "hurt", "bloodied", "dying", "stable", "dead", "fled", "surrendered", "gone"
 ]
-Name = Annotated[str, Field(max_length=200)]
+Name = Annotated[str, Field(max_length=MAX_NAME_CHARS)]
 Names = Annotated[list[Name], Field(max_length=32)]
 Text = Annotated[str, Field(max_length=MAX_TEXT_CHARS)]
 

@@ -14,7 +14,7 @@ MAX_CALLS = 8  # In one beat.
 MAX_DM_BEATS = 6  # In one step.
 MAX_BEATS = 3  # For any other seat: two of queries, and its move.
 MAX_QUESTIONS = 5
-MAX_SUGGESTIONS = 4
+MAX_SUGGESTIONS = 6
 MAX_REMARK_CHARS = 400
 
 Remark = Annotated[str, Field(max_length=MAX_REMARK_CHARS)]

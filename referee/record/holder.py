@@ -49,6 +49,8 @@ class Holder:
         calls: dict[str, Callable[..., Any]] = {
             "commit": self._writer.commit,
             "history": self._writer.history,
+            "unindexed": self._writer.unindexed,
+            "nearest": self._writer.nearest,
         }
         while True:
             connection.send_bytes(dispatch(connection.recv_bytes(), calls))

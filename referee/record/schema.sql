@@ -51,12 +51,14 @@ CREATE TABLE stored_calls (
     table_id INTEGER NOT NULL,
     seq INTEGER NOT NULL,
     step INTEGER NOT NULL,
+    sequence INTEGER NOT NULL,
     attempt INTEGER NOT NULL,
     seat VARCHAR NOT NULL,
     purpose VARCHAR NOT NULL,
     model VARCHAR NOT NULL,
     message_ids UUID[] NOT NULL,
     schema_id UUID,
+    injected JSON,
     reply VARCHAR,
     input_tokens BIGINT,
     output_tokens BIGINT,
@@ -83,13 +85,16 @@ WITH prompts AS (
     GROUP BY table_id, seq
 )
 SELECT
-    table_id, seq, step, attempt, seat, purpose, model,
+    table_id, seq, step, sequence, attempt, seat, purpose, model,
     coalesce(prompt, '[]'::JSON) AS prompt,
     stored_parts.part AS reply_schema,
-    reply, input_tokens, output_tokens, finish_reason, error, duration_s, proposal_seq
+    injected, reply, input_tokens, output_tokens, finish_reason, error, duration_s, proposal_seq
 FROM stored_calls
 LEFT JOIN prompts USING (table_id, seq)
 LEFT JOIN stored_parts ON schema_id = part_id;
+
+-- The index of `lore=vector`: each entry and each question that was ever searched, stored once.
+CREATE TABLE lore_vectors (text VARCHAR NOT NULL, vector FLOAT[] NOT NULL);
 
 CREATE VIEW narration AS
 SELECT
@@ -133,14 +138,22 @@ SELECT
     unnest([0, firsts - judged, firsts - settled]) AS missing
 FROM counted;
 
--- No rule checks what a narration says, so narrations would only thin out the DM's illegal rulings.
+-- No rule checks what a narration or a summary says, and a query is no move. They would only thin
+-- out the illegal moves, and a query the fallbacks too.
 CREATE VIEW metrics AS
 SELECT
     table_id, role, name,
     sum(if(counts, numerator, 0))::BIGINT AS numerator,
     sum(if(counts, denominator, 0))::BIGINT AS denominator,
     sum(if(counts, missing, 0))::BIGINT AS missing
-FROM (SELECT *, name != 'illegal_first' OR ask != 'narration' AS counts FROM metrics_by_ask)
+FROM (
+    SELECT *, CASE name
+        WHEN 'illegal_first' THEN ask NOT IN ('narration', 'summary', 'query')
+        WHEN 'fallback' THEN ask != 'query'
+        ELSE true
+    END AS counts
+    FROM metrics_by_ask
+)
 GROUP BY table_id, role, name;
 
 -- `fold` of rows.py, in SQL: the last value of each field since the entity was last removed.

@@ -27,6 +27,9 @@ _STATEMENTS = {
     "stored_parts": (
         f"INSERT INTO stored_parts SELECT * FROM {_ROWS} ANTI JOIN stored_parts USING (part_id)"
     ),
+    "lore_vectors": (
+        f"INSERT INTO lore_vectors SELECT * FROM {_ROWS} ANTI JOIN lore_vectors USING (text)"
+    ),
     "tables": f"""
         UPDATE tables SET status = new.status, outcome = new.outcome, steps = new.steps,
             state_hash = new.state_hash, error = new.error
@@ -49,6 +52,21 @@ _STANDING = """
 _LAST_CALL = """
     SELECT seq, proposal_seq, proposal FROM stored_calls WHERE table_id = ?
     ORDER BY seq DESC LIMIT 1
+"""
+_UNINDEXED = """
+    SELECT text FROM (SELECT DISTINCT unnest(?::VARCHAR[]) AS text)
+    ANTI JOIN lore_vectors USING (text) ORDER BY text
+"""
+_NEAREST = """
+    SELECT question.text, entry.text
+    FROM lore_vectors AS question, lore_vectors AS entry
+    WHERE list_contains($1::VARCHAR[], question.text) AND list_contains($2::VARCHAR[], entry.text)
+    QUALIFY row_number() OVER nearness <= $3
+    WINDOW nearness AS (
+        PARTITION BY question.text
+        ORDER BY list_cosine_similarity(question.vector, entry.vector) DESC, entry.text
+    )
+    ORDER BY row_number() OVER nearness
 """
 
 
@@ -126,6 +144,16 @@ class Writer:
             "steps": steps,
             "state_hash": state_hash,
         }
+
+    def unindexed(self, texts: list[str]) -> list[str]:
+        with self._transaction() as connection:
+            return [text for (text,) in connection.execute(_UNINDEXED, [texts]).fetchall()]
+
+    def nearest(self, questions: list[str], entries: list[str], most: int) -> list[list[str]]:
+        """For each question, the entries whose vectors are nearest to its own."""
+        with self._transaction() as connection:
+            pairs = connection.execute(_NEAREST, [questions, entries, most]).fetchall()
+        return [[entry for asked, entry in pairs if asked == question] for question in questions]
 
     def snapshot(self) -> Snapshot:
         with self._lock:

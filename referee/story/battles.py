@@ -62,8 +62,9 @@ def play(tale: Tale, name: str, encounter: Encounter) -> Flow[None]:
             yield from roster.roll_initiative(game, late)
 
     def after_turn(closing: bool) -> Flow[None]:
-        yield from rulings.rule_on_what_was_left(tale)
-        yield from tale.chronicle.narrate_if_due(closing)
+        for left in rulings.what_was_left(tale):
+            yield from rulings.ask_for(tale, *left)
+        yield from tale.narrator.narrate_if_due(closing)
 
     first = [one.name for one in arrivals()]
     if not first:
@@ -72,7 +73,7 @@ def play(tale: Tale, name: str, encounter: Encounter) -> Flow[None]:
     things.arm(tale)
     text = f"{encounter.text if is_first else ''} A fight begins with {listed(first, 'and')}."
     tale.tell("fight", text.strip(), name=name, foes=first)
-    yield from tale.chronicle.narrate(tale.to_narrate or "Narrate how the fight begins.")
+    yield from tale.narrator.narrate(tale.to_narrate or "Narrate how the fight begins.")
     tale.to_narrate = None
     tale.set_phase("combat")
     owners = {item.id: item.holder for item in game.items.values() if item.holder}

@@ -19,6 +19,7 @@ from tablewright.referee.story import (
     people,
     resting,
     rooms,
+    rulings,
     spotlight_menu,
     tasks,
     things,
@@ -79,7 +80,8 @@ def play(tale: Tale) -> Flow[Outcome | None]:
                 return ending.outcome
         if tale.tally(motions.DEPARTED).done:
             return None
-        yield from _narrate(tale)
+        if (yield from _narrate(tale)):
+            continue
         if tale.progress.idle_turns >= STALL_AFTER_TURNS:
             return "stalled"
         if tale.progress.idle_turns >= NUDGE_AFTER_TURNS and not tale.progress.nudged:
@@ -117,17 +119,26 @@ def _settle(tale: Tale) -> Flow[None]:
                 return
 
 
-def _narrate(tale: Tale) -> Flow[None]:
-    """A conversation then ends by itself, if the NPC has left or has nothing more to offer."""
+def _narrate(tale: Tale) -> Flow[bool]:
+    """Returns whether the DM gave a ruling too, from which more may follow.
+
+    A conversation then ends by itself, if the NPC has left or has nothing more to offer.
+    """
     npc = tale.state.npcs.get(tale.progress.talking_to or "")
     if question := tale.to_narrate:
+        # What follows from one such ruling is only narrated, or the players might never act.
+        powers = None if tale.dm_has_ruled else rulings.Rulings(tale)
+        yield from tale.narrator.narrate(question, powers)
         tale.to_narrate = None
-        yield from tale.chronicle.narrate(question)
+        if powers and powers.given:
+            tale.dm_has_ruled = True
+            return True
     if npc:
         is_here = npc.room == tale.progress.room
         has_more = tasks.of_npc(tale, npc) or npc in trade.sellers(tale).values()
         if tale.in_downtime or not (is_here and has_more):
             tale.set_phase()
+    return False
 
 
 def _nudge(tale: Tale) -> None:
@@ -149,7 +160,7 @@ def _next_in_spotlight(tale: Tale) -> tuple[Creature, bool]:
 def _spotlight(tale: Tale) -> Flow[None]:
     game, progress = tale.game, tale.progress
     actor, ends_round = _next_in_spotlight(tale)
-    tale.last_in_spotlight = actor.name
+    tale.last_in_spotlight, tale.dm_has_ruled = actor.name, False
     game.emit("spotlight", {"actor": actor.name}, progress.set(idle_turns=progress.idle_turns + 1))
     for one in tale.awake:
         if "prone" in one.conditions and stats.speed_ft(game, one):

@@ -66,8 +66,8 @@ def prepare(tale: Tale, actor: Creature, act: Cast | Use) -> Callable[[], Flow[N
         _step_up(tale, actor, act)
         yield from acts.perform(game, actor, act)
         clock.end_turns(game)
-        if (yield from rulings.rule_on_what_was_left(tale)):
-            tale.to_narrate = "Narrate what comes of it."
+        for left in rulings.what_was_left(tale):
+            yield from rulings.rule_and_tell(tale, *left)
 
     return run
 
@@ -90,8 +90,7 @@ def _cast_on(tale: Tale, actor: Creature, act: Cast, npc: KnownNpc) -> Callable[
         text = f"{actor.name} aims {spell.name} at {npc.name}."
         tale.tell("improvise", text, actor=actor.name, spell=spell.name)
         people.remember(tale, npc, text)
-        yield from rulings.ask_for(tale, actor.name, f"{text} {spell.summary}")
-        tale.to_narrate = "Narrate what comes of it."
+        yield from rulings.rule_and_tell(tale, actor.name, f"{text} {spell.summary}")
 
     return run
 

@@ -104,6 +104,8 @@ def _talk(tale: Tale, actor: Creature, talk: p.Talk, say: str) -> Run:
         tale.tell("talk", text, actor=actor.name, npc=npc.name)
         people.remember(tale, npc, f'{actor.name} said: "{say.strip()}"' if say.strip() else text)
         tale.to_narrate = f"Give {npc.name}'s reply, in their own voice."
+        if tale.narrator.notebook.needing_a_roll(words := f'{text} "{say.strip()}"'):
+            yield from rulings.rule_and_tell(tale, actor.name, words)
         yield from clock.pass_time(tale.game, clock.MINUTE_S, told_of=False)
 
     return run
@@ -122,8 +124,7 @@ def _improvise(tale: Tale, actor: Creature, words: str) -> Run:
         tale.begin_try(f"improvising in {tale.progress.room}")
         text = f'{actor.name} tries this: "{words}"'
         tale.tell("improvise", text, actor=actor.name)
-        yield from rulings.ask_for(tale, actor.name, text)
-        tale.to_narrate = "Narrate what comes of it."
+        yield from rulings.rule_and_tell(tale, actor.name, text)
         yield from clock.pass_time(tale.game, clock.MINUTE_S, told_of=False)
 
     return run

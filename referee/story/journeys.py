@@ -20,6 +20,7 @@ def make(tale: Tale, journey: Journey) -> Flow[None]:
     """Eight hours of daylight a day, at a normal pace if the land allows, and a camp at night."""
     terrain = find(journey.terrain, "terrain", travel.FASTEST_PACES)
     pace = "slow" if travel.FASTEST_PACES[terrain] == "slow" else "normal"
+    tale.pace = pace
     text = f"The party sets out on a journey of {journey.hours} hours, through {terrain} country."
     tale.tell("journey", text, hours=journey.hours, terrain=terrain)
     tale.begin_try("travelling")

@@ -8,10 +8,21 @@ from typing import NamedTuple, get_args
 from tablewright.referee import protocol as p
 from tablewright.referee.moment import Flow
 from tablewright.referee.refusal import RefusalError, find, listed, match, spelling
-from tablewright.referee.rules import hands
+from tablewright.referee.rules import effects, hands
+from tablewright.referee.scenario import MAX_QUANTITY
 from tablewright.referee.schema.terms import CONDITIONS, DAMAGE_TYPES
+from tablewright.referee.seats.keywords import alike
 from tablewright.referee.state import OFFSTAGE, Creature, KnownNpc
-from tablewright.referee.story import facts, guardrails, mustering, people, perils, rooms, things
+from tablewright.referee.story import (
+    facts,
+    guardrails,
+    mustering,
+    people,
+    perils,
+    rooms,
+    ruling_costs,
+    things,
+)
 from tablewright.referee.story.names import near_miss
 from tablewright.referee.story.schema import MAX_BAND, Band, Encounter
 from tablewright.referee.story.tale import Tale
@@ -51,7 +62,7 @@ def _character(tale: Tale, name: str) -> Creature:
     return tale.game.creatures[find(name, "living character", [one.name for one in tale.living])]
 
 
-def prepare(tale: Tale, ruling: p.SureRuling) -> Ready:
+def prepare(tale: Tale, ruling: p.SureRuling, trier: Creature | None) -> Ready:
     match ruling:
         case p.Hurt():
             return _hurt(tale, ruling)
@@ -65,6 +76,14 @@ def prepare(tale: Tale, ruling: p.SureRuling) -> Ready:
             npc, victim = people.present(tale, ruling.by), _character(tale, ruling.target)
             item = demands.owned(tale.game, victim, ruling.item)[-1]
             return Ready(lambda: things.confiscate(tale, npc, [item]), rehearsed=True)
+        case p.UseUp():
+            return Ready(ruling_costs.use_up(tale, ruling, trier), once=f"the use of {ruling.item}")
+        case p.SpendSlot():
+            return Ready(ruling_costs.spend_slot(tale, ruling, trier), once="a spell slot")
+        case p.Concentration():
+            return _shake(tale, ruling)
+        case p.AdvanceQuest():
+            return _advance(tale, ruling)
         case p.Introduce():
             return _introduce(tale, ruling)
         case p.UpdateNpc():
@@ -115,21 +134,30 @@ def _impose(tale: Tale, ruling: p.Impose) -> Ready:
     return Ready(lambda: perils.impose(tale, victim, condition, ruling.minutes), once=once)
 
 
+def _shake(tale: Tale, ruling: p.Concentration) -> Ready:
+    caster = creature(tale, ruling.who)
+    if ruling.spell or not effects.concentration(tale.game, caster):
+        reason = f"{caster.name} has no such Concentration to test."
+        raise RefusalError("not_concentrating", reason, "leave it out.")
+    once = f"a test of {caster.name}'s Concentration"
+    return Ready(lambda: effects.test_concentration(tale.game, caster, 0), once=once)
+
+
 def _grant(tale: Tale, ruling: p.Grant) -> Ready:
     game, holder, progress = tale.game, _character(tale, ruling.to), tale.progress
     demands.within("A sum in GP", ruling.gp, 0 if ruling.item else 1, p.MAX_NUMBER)
+    demands.within("A quantity", ruling.quantity, 1, MAX_QUANTITY)
     kept = (item for npc in people.here(tale) for item in people.kept_by(tale, npc))
     at_hand = {item.name: item for item in (*kept, *things.within_reach(tale))}
-    item = at_hand.get(match(ruling.item, at_hand) or "") if ruling.item else None
-    gear = (
-        demands.entry(game.rulebook.items, "item", ruling.item)
-        if ruling.item and not item
-        else None
-    )
+    item = gear = None
+    if name := ruling.item:
+        shelf = game.rulebook.items
+        item = at_hand.get(match(name, at_hand) or alike(name, at_hand) or "")
+        gear = None if item else demands.entry(shelf, "item", alike(name, shelf.names()) or name)
     if gear and (gear.name in tale.props or not gear.cost_cp):
         reason = f"The {gear.name} is not here, and is nothing that the treasure budget can buy."
         raise RefusalError("not_here", reason, f"{listed([*at_hand, 'ordinary gear'])}.")
-    cost_cp = 100 * ruling.gp + (gear.cost_cp if gear else 0)
+    cost_cp = 100 * ruling.gp + (ruling.quantity * gear.cost_cp if gear else 0)
     if cost_cp > progress.treasure_cp:
         worth, left = map(belongings.coins_text, (cost_cp, progress.treasure_cp))
         reason = f"That is worth {worth}, and the treasure budget has {left} left."
@@ -139,9 +167,9 @@ def _grant(tale: Tale, ruling: p.Grant) -> Ready:
         if item:
             things.take(tale, holder, [item], 0)
         if gear:
-            hands.give(game, holder, gear.name)
+            hands.give(game, holder, gear.name, ruling.quantity)
         if cost_cp:
-            gifts = [f"the {gear.name}"] if gear else []
+            gifts = [things.counted(gear.name, ruling.quantity)] if gear else []
             words = listed([*gifts, *[f"{ruling.gp} GP"] * bool(ruling.gp)], "and")
             richer = holder.set(coins_cp=holder.coins_cp + 100 * ruling.gp)
             less = progress.set(treasure_cp=progress.treasure_cp - cost_cp)
@@ -201,6 +229,18 @@ def _establish(tale: Tale, ruling: p.Establish) -> Ready:
     return _at_once(lambda: facts.establish(tale, key, "dm"))
 
 
+def _advance(tale: Tale, ruling: p.AdvanceQuest) -> Ready:
+    quests = tale.state.quests
+    active = [n for n in tale.adventure.quests if n in quests and quests[n].status == "active"]
+    name = find(ruling.quest, "quest under way", active)
+    stage = tale.adventure.quests[name].stages[quests[name].stage]
+    wanted = [key for key in stage.requires if key not in tale.state.facts]
+    if not set(wanted) <= set(facts.open_to_the_dm(tale)):
+        reason = f'The next stage of "{name}" is for the party to earn: {stage.text}'
+        raise RefusalError("not_allowed", reason, "let them play it out.")
+    return _at_once(lambda: [facts.establish(tale, key, "dm") for key in wanted], once=name)
+
+
 def _start_fight(tale: Tale, ruling: p.StartFight) -> Ready:
     if tale.progress.phase not in ("exploration", "social") or tale.in_downtime:
         reason = f"No fight can be started during {tale.progress.phase}."
@@ -222,6 +262,7 @@ def _start_fight(tale: Tale, ruling: p.StartFight) -> Ready:
 
     def run() -> Flow[None]:
         tale.ambush = Encounter(monsters=bands)
+        tale.game.emit("ambush", {"foes": {band.stat_block: band.count for band in bands}})
         yield from ()
 
     return Ready(run, once="a fight")

@@ -11,6 +11,7 @@ from tablewright.referee.story import facts, people, rooms
 from tablewright.referee.story.ruling_bounds import ATTITUDES
 from tablewright.referee.story.tale import Tale
 
+PASS = p.Option(label="Let it happen, with no roll and no change", name="Pass")
 DCS = {"an easy": 10, "a medium": 15, "a hard": 20}
 # The skill that a try calls for, by the stems of its words.
 _SKILLS = {
@@ -30,8 +31,8 @@ _SOCIAL = ("intimidation", "deception", "persuasion")
 
 
 def menu(tale: Tale, actor: str, what: str, vet: Callable[[Sequence[p.DmRuling]], None]) -> p.Menu:
-    options = [p.Option(label="Let it happen, with no roll and no change", name="Pass")]
-    for option in _candidates(tale, actor, what):
+    options = []
+    for option in (PASS, *_candidates(tale, actor, what)):
         try:
             vet(option.rulings)
         except RefusalError:
@@ -40,14 +41,14 @@ def menu(tale: Tale, actor: str, what: str, vet: Callable[[Sequence[p.DmRuling]]
     return p.Menu(options=options)
 
 
-def _skill_for(tale: Tale, what: str) -> str:
+def skill_for(tale: Tale, what: str) -> str:
     words = what.lower().partition('"')[2] or what.lower()
     fitting = (skill for skill, stems in _SKILLS.items() if re.search(rf"\b({stems})", words))
     return next(fitting, "persuasion" if tale.progress.talking_to else "investigation")
 
 
 def _candidates(tale: Tale, actor: str, what: str) -> Iterator[p.Option]:
-    skill = _skill_for(tale, what)
+    skill = skill_for(tale, what)
     stakes, success, failure = _stakes(tale, actor, skill)
     for words, dc in DCS.items():
         call = p.CallCheck(who=actor, check=skill, dc=dc, success=success, failure=failure)

@@ -1,4 +1,4 @@
-"""The DM's rulings on free-form play: accepted or refused whole, then rolled by the referee."""
+"""The DM's rulings in a story: each beat is accepted or refused whole, then rolled."""
 
 from __future__ import annotations
 
@@ -8,11 +8,29 @@ from typing import NamedTuple
 from tablewright.referee import protocol as p
 from tablewright.referee.moment import Ask, Flow
 from tablewright.referee.refusal import RefusalError
+from tablewright.referee.rules import stats
+from tablewright.referee.state import Creature
 from tablewright.referee.story import ruling_bounds, ruling_menu
 from tablewright.referee.story.schema import MAX_DC, MIN_DC
 from tablewright.referee.story.tale import Tale
 from tablewright.referee.views.chronicle import THE_DM
 from tablewright.referee.world import checks, demands
+
+MEDIUM_DC = 15
+_ANYWHERE = (
+    "call_check",
+    "hurt",
+    "heal",
+    "impose",
+    "grant",
+    "use_up",
+    "spend_slot",
+    "concentration",
+)
+_OUTSIDE_A_FIGHT = (
+    *("confiscate", "introduce", "update_npc", "establish", "advance_quest", "reveal"),
+    "start_fight",
+)
 
 
 class _Left(NamedTuple):
@@ -20,24 +38,112 @@ class _Left(NamedTuple):
     what: str
 
 
-def ask_for(tale: Tale, actor: str, what: str) -> Flow[None]:
-    """`what` is a sentence that says what is tried."""
-    rulings: list[p.DmRuling] = yield Ask(
-        "ruling",
-        None,
-        f"{what} Rule on it.",
-        lambda proposal: _accept(tale, proposal),
-        lambda: ruling_menu.menu(tale, actor, what, lambda some: _vet(tale, some, set())),
-    )
-    tale.game.emit("ruling", {"rulings": [one.model_dump(mode="json") for one in rulings]})
-    if not rulings:
+class Rulings:
+    """Those of one step. `trier` is the character whose own try is being ruled on, if any is."""
+
+    def __init__(self, tale: Tale, trier: Creature | None = None, what: str = "") -> None:
+        in_a_fight = tale.progress.phase == "combat"
+        self.tools: tuple[str, ...] = _ANYWHERE + (() if in_a_fight else _OUTSIDE_A_FIGHT)
+        self.given = False
+        self._tale, self._trier, self._what = tale, trier, what
+        self._used: set[str] = set()
+        can_roll = trier and trier.status == "up" and stats.alert(trier)
+        self._roll_due = tale.narrator.notebook.needing_a_roll(what) if can_roll else None
+
+    def vet(self, rulings: Sequence[p.DmRuling], *, closing: bool) -> None:
+        if self._roll_due and self._trier and (rulings or closing):
+            first = rulings[0] if rulings else None
+            if not (isinstance(first, p.CallCheck) and self._roller(first) is self._trier):
+                reason = f'"{self._roll_due}" was suggested as needing a roll.'
+                raise RefusalError("roll_required", reason, f"call_check for {self._trier.name}.")
+        self._vet(rulings, set(self._used))
+
+    def carry_out(self, ruling: p.DmRuling) -> Flow[None]:
+        """It is checked again, as the dice may have moved the game on."""
+        self.given = True
+        try:
+            ready = self._prepare(ruling)
+        except RefusalError as refusal:
+            cut = {"actor": THE_DM, "reason": refusal.reason, "extra": False}
+            self._tale.game.emit("cut_short", cut)
+        else:
+            self._used.add(ready.once)
+            self._roll_due = None
+            yield from ready.run()
+
+    def unanswered(self) -> list[p.DmRuling]:
+        if not (self._roll_due and self._trier):
+            return []
+        skill = ruling_menu.skill_for(self._tale, self._what)
+        return [p.CallCheck(who=self._trier.name, check=skill, dc=MEDIUM_DC)]
+
+    def _vet(self, rulings: Sequence[p.DmRuling], used: set[str]) -> None:
+        """What follows a check must be legal after either of its branches."""
+        with self._tale.game.rehearsal():
+            for place, ruling in enumerate(rulings):
+                ready = self._prepare(ruling)
+                if ready.once:
+                    _once(used, ready.once)
+                if isinstance(ruling, p.CallCheck):
+                    for branch in (ruling.success, ruling.failure):
+                        self._vet([*branch, *rulings[place + 1 :]], set(used))
+                    return
+                for _ in ready.run() if ready.rehearsed else ():
+                    raise AssertionError("a rehearsal asks nothing")
+
+    def _prepare(self, ruling: p.DmRuling) -> ruling_bounds.Ready:
+        if isinstance(ruling, p.CallCheck):
+            once = f"a check of {self._roller(ruling).name}"
+            return ruling_bounds.Ready(self._check(ruling), once=once)
+        return ruling_bounds.prepare(self._tale, ruling, self._trier)
+
+    def _roller(self, call: p.CallCheck) -> Creature:
+        return ruling_bounds.creature(self._tale, call.who)
+
+    def _check(self, call: p.CallCheck) -> Callable[[], Flow[None]]:
+        who = self._roller(call)
+        demands.alert(who)
+        demands.within("A DC", call.dc, MIN_DC, MAX_DC)
+        checks.skill_or_ability(call.check)
+
+        def roll() -> Flow[None]:
+            test = yield from checks.check(self._tale.game, who, call.check, call.dc)
+            for ruling in call.success if test.passed else call.failure:
+                yield from self.carry_out(ruling)
+
+        return roll
+
+
+def _once(used: set[str], what: str) -> None:
+    if what in used:
+        raise RefusalError("out_of_bounds", f"One step can hold {what} only once.", "keep one.")
+    used.add(what)
+
+
+def ask_for(tale: Tale, actor: str, what: str) -> Flow[bool]:
+    """`what` is a sentence that says what is tried. Returns whether the outcome has been told."""
+    trier = tale.game.creatures.get(actor)
+    rulings = Rulings(tale, trier, what)
+
+    def menu() -> p.Menu:
+        return ruling_menu.menu(tale, actor, what, lambda some: rulings.vet(some, closing=True))
+
+    ask = Ask("ruling", None, f"{what} Rule on it.", menu=menu, about=trier)
+    is_told = yield from tale.narrator.lead(ask, rulings)
+    if not (rulings.given or is_told):
         tale.tell("story", "Nothing in the game changes.")
-    yield from _carry_out(tale, rulings)
     tale.ruled_up_to = len(tale.game.events)
+    return is_told
 
 
-def rule_on_what_was_left(tale: Tale) -> Flow[bool]:
-    """Open-ended spells and actions of the party's. Returns whether there were any."""
+def rule_and_tell(tale: Tale, actor: str, what: str) -> Flow[None]:
+    """Outside a fight, where a narration follows unless the DM gave it with the ruling."""
+    is_told = yield from ask_for(tale, actor, what)
+    tale.to_narrate = None if is_told else "Narrate what comes of it."
+
+
+def what_was_left(tale: Tale) -> list[_Left]:
+    """Open-ended spells and actions of the party's, since this was last called."""
     game, left, choice = tale.game, [], ""
     for event in game.events[tale.ruled_up_to :]:
         actor = game.creatures.get(event.payload.get("actor") or "")
@@ -48,64 +154,4 @@ def rule_on_what_was_left(tale: Tale) -> Flow[bool]:
             deed = event.payload.get("spell") or event.payload["name"]
             left.append(_Left(actor.name, f"{actor.name} uses {deed}{choice}."))
     tale.ruled_up_to = len(game.events)
-    for one in left:
-        yield from ask_for(tale, *one)
-    return bool(left)
-
-
-def _accept(tale: Tale, proposal: p.Proposal) -> list[p.DmRuling]:
-    if proposal.narration:
-        reason = "Nothing is narrated until the referee has rolled it."
-        raise RefusalError("wrong_time", reason, "give only `rulings`; the narration comes next.")
-    _vet(tale, proposal.rulings, set())
-    return proposal.rulings
-
-
-def _vet(tale: Tale, rulings: Sequence[p.DmRuling], used: set[str]) -> None:
-    """What follows a check must be legal after either of its branches."""
-    with tale.game.rehearsal():
-        for place, ruling in enumerate(rulings):
-            if isinstance(ruling, p.CallCheck):
-                _check(tale, ruling)
-                _once(used, f"a check of {ruling_bounds.creature(tale, ruling.who).name}")
-                for branch in (ruling.success, ruling.failure):
-                    _vet(tale, [*branch, *rulings[place + 1 :]], set(used))
-                return
-            ready = ruling_bounds.prepare(tale, ruling)
-            if ready.once:
-                _once(used, ready.once)
-            for _ in ready.run() if ready.rehearsed else ():
-                raise AssertionError("a rehearsal asks nothing")
-
-
-def _once(used: set[str], what: str) -> None:
-    if what in used:
-        raise RefusalError("out_of_bounds", f"One ruling can hold {what} only once.", "keep one.")
-    used.add(what)
-
-
-def _check(tale: Tale, call: p.CallCheck) -> Callable[[], Flow[None]]:
-    who = ruling_bounds.creature(tale, call.who)
-    demands.alert(who)
-    demands.within("A DC", call.dc, MIN_DC, MAX_DC)
-    checks.skill_or_ability(call.check)
-
-    def roll() -> Flow[None]:
-        test = yield from checks.check(tale.game, who, call.check, call.dc)
-        yield from _carry_out(tale, call.success if test.passed else call.failure)
-
-    return roll
-
-
-def _carry_out(tale: Tale, rulings: Sequence[p.DmRuling]) -> Flow[None]:
-    """Each is checked again, as the dice may have moved the game on."""
-    for ruling in rulings:
-        try:
-            if isinstance(ruling, p.CallCheck):
-                run = _check(tale, ruling)
-            else:
-                run = ruling_bounds.prepare(tale, ruling).run
-        except RefusalError as refusal:
-            tale.game.emit("cut_short", {"actor": THE_DM, "reason": refusal.reason, "extra": False})
-        else:
-            yield from run()
+    return left

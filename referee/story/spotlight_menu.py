@@ -38,6 +38,12 @@ IMPROVISE = p.Option(
 def menu(tale: Tale, actor: Creature) -> p.Menu:
     by_phase = {"exploration": _exploring, "social": _talking, "downtime": _at_leisure}
     options = [*by_phase[tale.progress.phase](tale, actor), *deeds.options(tale, actor)]
+    options += (
+        p.Option(
+            label=f"Try this: {one.text}", name="Suggestion", intent=p.Improvise(text=one.text)
+        )
+        for one in tale.narrator.notebook.suggestions()
+    )
     return p.Menu(options=list({one.label: one for one in (*options, IMPROVISE, PASS)}.values()))
 
 

@@ -10,15 +10,17 @@ from tablewright.referee.characters import advancement
 from tablewright.referee.dice import keyed_number
 from tablewright.referee.director import Director
 from tablewright.referee.moment import Ask, Flow
-from tablewright.referee.protocol import Outcome, Phase, StoryView
+from tablewright.referee.protocol import Belongings, Note, Outcome, Phase, StoryView
 from tablewright.referee.refusal import RefusalError
 from tablewright.referee.scenario import Map
+from tablewright.referee.state import Creature
 from tablewright.referee.story import (
     chapter,
     consequences,
     creation,
     departures,
     journeys,
+    library,
     motions,
     things,
     view,
@@ -32,9 +34,11 @@ TOWN_SCENE = "A safe town with an inn and a market. There is time to rest, trade
 
 
 class Storyteller(Director):
+    has_lore = True
+
     def __init__(self, story: Adventure | Campaign, seed: int) -> None:
         self.tale = Tale(story, seed)
-        self.chronicle, self.personas = self.tale.chronicle, self.tale.personas
+        self.narrator, self.personas = self.tale.narrator, self.tale.personas
         self.narration_style = story.narration_style
         self._story = story
         self._is_decided = False
@@ -61,6 +65,15 @@ class Storyteller(Director):
 
     def story_view(self, ask: Ask, *, with_answers: bool) -> StoryView:
         return view.story_view(self.tale, ask, with_answers=with_answers)
+
+    def library(self, *, for_the_dm: bool) -> list[Note]:
+        return library.entries(self.tale, for_the_dm=for_the_dm)
+
+    def outline(self) -> list[str]:
+        return library.outline(self.tale)
+
+    def belongings(self, character: Creature) -> Belongings | None:
+        return view.belongings(self.tale, character) if character.build else None
 
     def explain(self, refusal: RefusalError) -> RefusalError:
         kept = (item for item in self.tale.game.items.values() if item.keeper)
@@ -93,6 +106,9 @@ class Storyteller(Director):
         if story.endless:
             world = generation.make_world(tale.seed, story.endless)
             tale.game.emit("world", {"world": world.model_dump(mode="json")})
+            tale.past_lore |= {
+                one.name: f"{one.lore} Its settlement is {one.settlement}." for one in world.regions
+            }
             for number in count(len(story.adventures) + 1):
                 past = past_of(
                     tale.state, tuple(tale.ever_joined), self._last.place if self._last else None
@@ -135,7 +151,7 @@ class Storyteller(Director):
             self._take_levels()
         tale.to_narrate = None
         if tale.chronicle.beat():
-            yield from tale.chronicle.narrate("Narrate how the adventure ends.")
+            yield from tale.narrator.narrate("Narrate how the adventure ends.")
 
     def _take_levels(self) -> None:
         """Whatever is earned and was not taken, with default choices."""
@@ -146,6 +162,7 @@ class Storyteller(Director):
     def _downtime(self) -> Flow[Outcome | None]:
         tale = self.tale
         tale.tell("downtime", "The adventure is over, and the party has time to itself.")
+        library.shelve_the_past(tale)
         yield from self._replace_the_lost()
         tale.in_downtime = True
         chapter.set_up(tale, interlude(self._story, TOWN, TOWN_SCENE))

@@ -17,6 +17,7 @@ from tablewright.referee.rules import stats
 from tablewright.referee.scenario import Map
 from tablewright.referee.schema.entries import Gear
 from tablewright.referee.schema.terms import Light
+from tablewright.referee.seats.narrator import Narrator
 from tablewright.referee.state import NOW, OFFSTAGE, Creature, Place, Progress, Tally
 from tablewright.referee.story.schema import Adventure, Encounter, Gate, Party, Prop, Room, Story
 from tablewright.referee.views.chronicle import Chronicle
@@ -46,6 +47,9 @@ class Tale:
         self.game.emit("phase", {"phase": "creation"}, Progress(room="The table").created())
         self.progress: Progress = self.state.find("story", NOW)
         self.chronicle = Chronicle(self.game)
+        self.narrator = Narrator(self.chronicle, self._npcs_here)
+        self.past_lore: dict[str, str] = {}
+        self.pace: str | None = None
         self.personas: dict[str, str] = {}
         self.ever_joined: list[str] = []
         self.props: dict[str, Prop] = {}
@@ -56,11 +60,11 @@ class Tale:
         # What has been set off, and is yet to be played out.
         self.bound_for: str | None = None
         self.ambush: Encounter | None = None
-        self.ruled_up_to = (
-            0  # The events that have been looked through for what the DM must rule on.
-        )
+        # The events that have been looked through for what the DM must rule on.
+        self.ruled_up_to = 0
         self.checkpoint_due = False
         self.to_narrate: str | None = None
+        self.dm_has_ruled = False  # Unprompted, since the last spotlight.
         self.verdict: Outcome | None = None
         self.shelve(story)
 
@@ -76,6 +80,12 @@ class Tale:
             self.props[name] = prop
             worth = Gear(summary=prop.description, cost_cp=100 * prop.gp, tags=(VALUABLE,))
             rulebook.items.add(name, worth)
+
+    def _npcs_here(self) -> list[str]:
+        """With the one who was last spoken to, who may have left as it answered."""
+        here = [one.name for one in self.state.npcs.values() if one.room == self.progress.room]
+        last = self.state.npcs.get(self.progress.talking_to or "")
+        return [*here, last.name] if last and last.alive else here
 
     @property
     def room(self) -> Room:

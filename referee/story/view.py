@@ -49,7 +49,7 @@ def story_view(tale: Tale, ask: Ask, *, with_answers: bool) -> p.StoryView:
             "things": _things(tale),
             "for_sale": [p.Note(name=one.name, text=coins_text(one.cost_cp)) for one in wares],
             "lore": [p.Note(name=name, text=one.text) for name, one in lore if tale.holds(one)],
-            "own": actor and _belongings(tale, actor),
+            "own": actor and belongings(tale, actor),
         }
     if actor and ask.kind == "spotlight" and tale.tally(resting.FRESH).done:
         parts["choices"] = _to_prepare(tale, actor)
@@ -65,6 +65,7 @@ def story_view(tale: Tale, ask: Ask, *, with_answers: bool) -> p.StoryView:
             "premise": adventure.premise,
             "chapter": max(progress.chapter, 1),
             "time": clock.time_of_day(tale.game),
+            "pace": tale.pace,
             "room": progress.room,
             "dm": _for_the_dm(tale) if is_dm else None,
         }
@@ -121,7 +122,7 @@ def _person(tale: Tale, npc: KnownNpc, is_dm: bool, with_answers: bool) -> p.Per
     )
 
 
-def _belongings(tale: Tale, actor: Creature) -> p.Belongings:
+def belongings(tale: Tale, actor: Creature) -> p.Belongings:
     counts: Counter[tuple[str, bool]] = Counter()
     for item, _ in tale.game.kit(actor).items:
         counts[item.name, item.equipped] += item.quantity

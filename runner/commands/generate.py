@@ -95,7 +95,6 @@ def _rewritten(
         drafts = write_drafts(
             [(passage.kind, passage.text) for passage in originals],
             endpoints.by_model[model],
-            lineup.profile_for("dm"),
             seed,
             announce,
         )

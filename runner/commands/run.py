@@ -18,12 +18,16 @@ MAX_WORKERS = 256
 MAX_CONCURRENCY = 4096
 _MODELS = (
     "scripted, random, local, local:135m, local:360m, local:FILE.gguf, openai:NAME, "
-    "anthropic:NAME or ollama:NAME."
+    "anthropic:NAME, ollama:NAME or seat:MODULE:CLASS."
 )
 
 
 def _number(words: str, least: int, most: int) -> object:
     return Option(metavar="N", min=least, max=most, help=words)
+
+
+def _seats(metavar: str, words: str, *flags: str) -> object:
+    return Option(*flags, metavar=metavar, help=words)
 
 
 def run(
@@ -57,6 +61,23 @@ def run(
         Literal["menu", "open"] | None,
         Option(help="Models pick a legal option (the default if local), or propose freely."),
     ] = None,
+    preset: Annotated[
+        str | None,
+        _seats("NAME", "default, chat, storyline, tools, contract, database or one-mind."),
+    ] = None,
+    memory: Annotated[str | None, _seats("KIND", "full, window, stateless or compaction.")] = None,
+    sets: Annotated[
+        list[str] | None, _seats("SWITCH=VALUE", "Change a switch, as in state=off.", "--set")
+    ] = None,
+    prompts: Annotated[Path | None, _seats("DIR", "Your own prompt files.")] = None,
+    summary_model: Annotated[
+        str | None, _seats("NAME", "Writes the summaries. By default the DM's.")
+    ] = None,
+    persona: Annotated[list[str] | None, _seats("CHARACTER=WORDS", "Replace a persona.")] = None,
+    temperature: Annotated[list[str] | None, _seats("[ROLE=]T", "From 0 to 2.")] = None,
+    sampling_seed: Annotated[
+        list[str] | None, _seats("[ROLE=]N", "Other samples from a model, with the same dice.")
+    ] = None,
     workers: Annotated[
         int | None, _number("Processes that play. By default one a core, up to 8.", 1, MAX_WORKERS)
     ] = None,
@@ -72,6 +93,7 @@ def run(
     # Started first, so that it loads the rules while this process does.
     with closing(RefereeProcess()) as referee:
         from tablewright.agents.lineup import Lineup
+        from tablewright.runner.lineup_options import by_role, named_switches, personas_for
         from tablewright.runner.output import announce, results
         from tablewright.runner.parties import with_party
         from tablewright.runner.plan import Plan
@@ -79,6 +101,9 @@ def run(
         from tablewright.runner.session import Session
         from tablewright.scenarios.loader import load_scenario
 
+        played = load_scenario(what)
+        if party is not None:
+            played = with_party(played, party, announce)
         dm = model if dm_model is None else dm_model
         lineup = Lineup(
             dm=dm,
@@ -86,10 +111,15 @@ def run(
             monster=dm if monster_model is None else monster_model,
             base_url=base_url,
             choice=choice,
+            summary=summary_model,
+            switches=named_switches(preset, memory, sets or ()),
+            temperatures=by_role("--temperature", temperature or (), float),
+            sampling_seeds=by_role("--sampling-seed", sampling_seed or (), int),
+            personas=personas_for(played, persona or ()),
+            prompt_files=_read_prompts(prompts) if prompts else {},
         )
-        played = load_scenario(what)
-        if party is not None:
-            played = with_party(played, party, announce)
+        if lineup.switches and not any(map(lineup.is_briefed, ("player", "monster", "dm"))):
+            announce("The baselines read no prompt, so the switches change nothing here.")
         plan = Plan(played, lineup, lineup.table_settings(max_steps), seed, tables)
         session = Session(plan, referee, out, workers, concurrency, quiet)
         if tables == 1 and not (quiet or as_json):
@@ -107,6 +137,12 @@ def run(
         raise typer.Exit(INTERRUPTED)
     assert session.folder
     _conclude(session.folder, as_json=as_json)
+
+
+def _read_prompts(folder: Path) -> dict[str, str]:
+    from tablewright.agents.llm.templates import read_prompt_files
+
+    return read_prompt_files(folder)
 
 
 def _conclude(folder: Path, *, as_json: bool) -> None:

@@ -10,6 +10,7 @@ from rich.text import Text
 from tablewright.analysis.interventions import INTERVENTIONS
 from tablewright.analysis.metrics import METRICS
 from tablewright.analysis.rates import Rate
+from tablewright.analysis.safeguards import USES
 from tablewright.analysis.summary import RoleRates, StoryFigures, Summary
 from tablewright.analysis.wording import ROLE_TITLES, counted, interval, outcome_title, percent
 from tablewright.runner.screen.text import INDENT, WARNING_STYLE, one_line, print_wrapped
@@ -24,6 +25,10 @@ def print_summary(console: Console, summary: Summary) -> None:
     _print_outcomes(console, summary)
     if summary.story:
         _print_story(console, summary.story)
+    if summary.uses:
+        counts = (counted(found.count, USES[kind].noun) for kind, found in summary.uses.items())
+        _print_heading(console, "Tools and memory")
+        print_wrapped(console, Text(", ".join(counts)), INDENT)
     for role in summary.roles:
         if role.measured:
             _print_role(console, role)

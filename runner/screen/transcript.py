@@ -14,6 +14,7 @@ from tablewright.referee.rows import Event, PlainState, ProposalRow, Rows, fold
 from tablewright.referee.scenario import Map, Scenario
 from tablewright.referee.story.schema import Adventure, Campaign, Playable
 from tablewright.referee.views.lines import tell
+from tablewright.runner.screen.asides import ASIDES
 from tablewright.runner.screen.board import SIDE_STYLES, Board
 from tablewright.runner.screen.echoes import Echoes
 from tablewright.runner.screen.text import (
@@ -49,10 +50,15 @@ MARKED_KINDS = {
     "guardrail": "GUARDRAIL",
     "nudge": "NUDGE",
     "restart": "RESTART",
+    "challenge": "CHALLENGE",
 }
 SET_APART = ("fight_over", "ending", "restart")
 HEADINGS = {"downtime": "Downtime", "journey": "On the road"}
-THINKING = {"narration": "The DM is narrating", "ruling": "The DM is ruling"}
+THINKING = {
+    "narration": "The DM is narrating",
+    "ruling": "The DM is ruling",
+    "summary": "The story is being summed up",
+}
 
 
 class Transcript:
@@ -146,6 +152,8 @@ class Transcript:
             case "end":
                 self._print_heading(self._last_words(payload["outcome"]))
                 self._board.print_legend(self._state)
+            case kind if kind in ASIDES:
+                self._print(self._text(ASIDES[kind](payload), "dim"), INDENT, hang=2)
             case _ if line:
                 if event.kind in SET_APART:
                     self._print_gap()

@@ -3,12 +3,13 @@
 import pytest
 
 from support.skirmish import hero, monster, skirmish
+from tablewright.referee.seats.narrator import Narrator
 from tablewright.referee.views.chronicle import Chronicle
 
 
 def narrate(chronicle):
     """By the referee's own summary, which retells the whole beat."""
-    flow = chronicle.narrate_if_due(closing=True)
+    flow = Narrator(chronicle).narrate_if_due(closing=True)
     next(flow)
     with pytest.raises(StopIteration):
         flow.send(None)

@@ -2,7 +2,7 @@
 
 from support.invariants import check_invariants
 from tablewright.agents.scripted import ScriptedSeat
-from tablewright.referee.protocol import Improvise, Proposal, TableSettings
+from tablewright.referee.protocol import Improvise, TableSettings
 from tablewright.referee.story.schema import read_playable
 from tablewright.referee.table import Table
 
@@ -58,9 +58,7 @@ class Play:
             check_invariants(self.game)
 
     def propose(self, **fields):
-        return self.table.propose(
-            Proposal(step=self.request.step, seat=self.request.seat, **fields)
-        )
+        return self.table.propose(self.request.propose(**fields))
 
     def do(self, intent=None, **fields):
         ruling = self.propose(intent=intent, **fields)

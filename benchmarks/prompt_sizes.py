@@ -1,0 +1,136 @@
+"""Measures the prompts that a served model would get in `open` mode, with no model.
+
+uv run benchmarks/prompt_sizes.py goblin-ambush coastal-caves endless
+uv run benchmarks/prompt_sizes.py endless --memory compaction
+
+Scripted seats make the moves. In place of a model's words, each move has a line of 13 words and each
+narration has 55 words and three suggestions; summaries are as long as they may be. Tokens are
+SmolLM2's, whose tokenizer is downloaded once.
+"""
+
+import argparse
+import json
+import statistics
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache
+from os.path import commonprefix
+from random import Random
+from typing import NamedTuple
+
+from tokenizers import Tokenizer
+
+from tablewright.agents.gateway import hub
+from tablewright.agents.lineup import Lineup, switches_for
+from tablewright.agents.llm.prompt import prompt_for
+from tablewright.agents.llm.schemas import reply_schema
+from tablewright.agents.llm.templates import templates_with
+from tablewright.agents.scripted import ScriptedSeat
+from tablewright.referee.protocol import Narrate, Proposal, Request, Suggestion
+from tablewright.referee.table import Table
+from tablewright.scenarios.loader import load_scenario
+
+TOKENIZER = "HuggingFaceTB/SmolLM2-135M-Instruct"
+
+
+class Size(NamedTuple):
+    step: int
+    seat: str
+    role: str
+    tokens: int
+    shared: int | None  # Tokens at its start that the seat's previous prompt had too.
+    schema_tokens: int
+
+
+@cache
+def tokenizer() -> Tokenizer:
+    folder = hub.cached_folder(TOKENIZER, ["tokenizer.json"])
+    return Tokenizer.from_file(
+        (folder or hub.download(TOKENIZER, ["tokenizer.json"])) / "tokenizer.json"
+    ).compile()
+
+
+@cache
+def tokens_of(text: str) -> list[int]:
+    return list(tokenizer().encode(text).ids)
+
+
+def with_words(request: Request, proposal: Proposal) -> Proposal:
+    chance, vocabulary = Random(request.sampling_seed), request.view.scene.split()
+
+    def words(count: int) -> str:
+        return " ".join(chance.choices(vocabulary, k=count))
+
+    if request.ask == "narration":
+        suggestions = [Suggestion(text=words(6), roll=roll) for roll in (True, False, False)]
+        return request.propose(calls=[Narrate(text=words(55), suggestions=suggestions)])
+    speaks = request.ask in ("turn", "spotlight", "vote")
+    return proposal.model_copy(update={"say": words(13)}) if speaks else proposal
+
+
+def requests(name: str, lineup: Lineup, seed: int, steps: int) -> Iterator[Request]:
+    """A second table, with menus, tells the scripted seats what they can do."""
+    settings, story = lineup.table_settings(steps), load_scenario(name)
+    with_menus = settings.model_copy(update={"menu_roles": ("player", "monster", "dm")})
+    table, guide = Table(story, seed, settings), Table(story, seed, with_menus)
+    while (request := table.request) and guide.request:
+        yield request
+        move = ScriptedSeat().propose(guide.request)
+        proposal = with_words(request, move)
+        if not table.propose(proposal).accepted:  # One who cannot speak.
+            assert table.propose(proposal := move).accepted
+        assert guide.propose(proposal).accepted
+
+
+def sizes(name: str, lineup: Lineup, seed: int, steps: int) -> Iterator[Size]:
+    templates, previous = templates_with({}), dict[str, list[int]]()
+    for request in requests(name, lineup, seed, steps):
+        messages = prompt_for(request, templates).messages
+        tokens = [token for message in messages for token in tokens_of(message["content"] + "\n\n")]
+        before, previous[request.seat] = previous.get(request.seat), tokens
+        shared = len(commonprefix([before, tokens])) if before else None
+        schema = len(tokens_of(json.dumps(reply_schema(request), separators=(",", ":"))))
+        yield Size(request.step, request.seat, request.role, len(tokens), shared, schema)
+
+
+def report(name: str, found: list[Size]) -> None:
+    def mean(some: list[Size]) -> float:
+        return statistics.mean(size.tokens for size in some)
+
+    steps = found[-1].step
+    print(f"{name}: {steps:,} steps, {len(found):,} prompts")
+    by_seat = defaultdict(list)
+    for size in found:
+        by_seat["the DM's seat" if size.seat == "dm" else "players' seats"].append(size)
+    for seats, some in {"all seats": found, **by_seat}.items():
+        later = [size for size in some if size.shared is not None]
+        shared = sum(size.shared or 0 for size in later) / sum(size.tokens for size in later)
+        schema = statistics.mean(size.schema_tokens for size in some)
+        print(
+            f"  {seats}: mean {mean(some):,.0f} tokens, most {max(s.tokens for s in some):,}, "
+            f"{shared:.0%} a shared prefix; the schema has {schema:,.0f} more"
+        )
+    second, last = (
+        mean([size for size in found if fifth * steps < 5 * size.step <= (fifth + 1) * steps])
+        for fifth in (1, 4)
+    )
+    print(f"  second fifth {second:,.0f}, last fifth {last:,.0f}: ratio {last / second:.2f}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("names", nargs="+", help="built-in names or files")
+    parser.add_argument("--preset", default="default")
+    parser.add_argument("--memory")
+    parser.add_argument("--steps", type=int, default=3000)
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    switches = switches_for(options.preset, {"memory": options.memory} if options.memory else {})
+    model = "openai:any"
+    lineup = Lineup(dm=model, player=model, monster=model, switches=switches)
+    for name in options.names:
+        report(name, list(sizes(name, lineup, options.seed, options.steps)))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""What the referee does for seats beside running the game: tools, queries and memory."""

@@ -1,0 +1,158 @@
+"""What a seat is reminded of: lines that it witnessed, and summaries of those before them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import islice, takewhile
+
+from tablewright.referee import protocol as p
+from tablewright.referee.moment import Ask, Flow
+from tablewright.referee.refusal import RefusalError
+from tablewright.referee.views.chronicle import Chronicle, Witnessed, is_of_a_beat, reader_of
+
+CHAPTERS_SHOWN = 2
+COMPACT_AFTER_LINES = 40
+PRUNED = "(This old result has been pruned.)"
+_TRACED = (
+    *("attack", "damage", "save", "check", "heal", "cast", "use", "effect", "effect_end"),
+    *("downed", "death", "stable", "temp_hp", "cut_short"),
+)
+_BLOW_BY_BLOW = (
+    *(kind for kind in _TRACED if kind != "death"),
+    *("initiative", "round", "move", "displaced", "wield", "drop", "recharge", "motion", "sight"),
+)
+
+
+class Memory:
+    def __init__(self, chronicle: Chronicle, switches: p.Switches) -> None:
+        self.summaries: list[p.Note] = []
+        self._chronicle, self._switches = chronicle, switches
+        self._read = 0
+        self._summed_up = 0  # The events that the summaries stand for.
+        self._phase_began = 0
+        self._is_due = False
+        self._title = ""
+        self._turns: dict[str | None, tuple[int, int]] = {}  # Where each one's last two began.
+
+    def sum_up_if_due(self) -> Flow[None]:
+        """From the party's own lines alone, so that a summary can hold no secret."""
+        self._catch_up()
+        if not self._is_due:
+            return
+        self._is_due = False
+        fresh = self._chronicle.latest_first(["party"])
+        lines = list(takewhile(lambda one: one.seq > self._summed_up, fresh))
+        is_chapter = self._switches.memory == "stateless"
+        if not is_chapter:
+            lines = lines[self._switches.recent_lines :]
+            if len(lines) < COMPACT_AFTER_LINES:
+                return
+        if lines and self._switches.summaries:
+            told = [one.line for one in reversed(lines) if one.line.kind not in _BLOW_BY_BLOW]
+            yield from self._summarize(told, is_chapter=is_chapter)
+        self._summed_up = lines[0].seq if lines else self._summed_up
+
+    def _summarize(self, lines: list[p.Line], *, is_chapter: bool) -> Flow[None]:
+        most = self._switches.summary_chars
+        what = "this chapter" if is_chapter else "the whole story so far"
+        if not is_chapter and self.summaries:
+            earlier = self.summaries[-1].text
+            lines = [
+                p.Line(step=0, kind="summary", actor=None, text=earlier, plain=earlier),
+                *lines,
+            ]
+
+        def accept(proposal: p.Proposal) -> str:
+            text = " ".join(proposal.narration.split())
+            if not 0 < len(text) <= most:
+                reason = f"A summary has 1 to {most} characters, and this has {len(text)}."
+                raise RefusalError("bad_amount", reason, "write less." if text else "write one.")
+            return text
+
+        question = f"Sum up {what} in at most {most // 8} words."
+        text = yield Ask("summary", None, question, accept, lines=lines, continues=True)
+        title = self._title if is_chapter else "The story so far"
+        note = p.Note(name=title, text=text or p.bare_summary(lines, most))
+        self.summaries = [*self.summaries, note] if is_chapter else [note]
+        payload = {"title": title, "summary": note.text, "fallback": text is None}
+        self._chronicle.game.emit("summary", payload)
+
+    def shown(self) -> list[p.Note]:
+        return self.summaries[-CHAPTERS_SHOWN:]
+
+    def history(self, ask: Ask) -> list[p.Line]:
+        switches, traced = self._switches, {one.seq for one in self._traced(ask)}
+        witnessed = (one for one in self._witnessed(ask) if self._is_past(one, ask))
+        if switches.memory == "stateless":
+            kept = list(islice(witnessed, switches.recent_lines))
+        elif switches.memory == "window":
+            kept = _whole_pages(
+                list(islice(witnessed, switches.window_lines + 1)), switches.window_lines
+            )
+        elif switches.memory == "compaction":
+            kept = list(takewhile(lambda one: one.seq > self._summed_up, witnessed))
+        else:
+            kept = list(witnessed)
+        return [self._pruned(one) for one in reversed(kept) if one.seq not in traced]
+
+    def latest(self, ask: Ask, count: int) -> list[p.Line]:
+        lines = (one.line for one in self._witnessed(ask) if one.line.kind != "tool")
+        return list(islice(lines, count))[::-1]
+
+    def trace(self, ask: Ask) -> list[p.Line]:
+        return [one.line for one in reversed(self._traced(ask))]
+
+    def _traced(self, ask: Ask) -> list[Witnessed]:
+        """Back to the start of the previous turn of whoever's turn it is."""
+        self._catch_up()
+        actor = self._chronicle.game.turn.actor
+        if not (self._switches.trace and actor):
+            return []
+        since = self._turns.get(actor, (self._phase_began, 0))[0]
+        lines = takewhile(lambda one: one.seq > since, self._witnessed(ask))
+        return [one for one in lines if one.line.kind in _TRACED and self._is_past(one, ask)]
+
+    def _witnessed(self, ask: Ask) -> Iterator[Witnessed]:
+        sides = [ask.actor.side] if ask.actor else ["party"] if ask.newcomer else ["party", "foes"]
+        shared = None if self._switches.one_mind else [*sides, reader_of(ask.seat, ask.role)]
+        return self._chronicle.latest_first(shared)
+
+    def _is_past(self, one: Witnessed, ask: Ask) -> bool:
+        """The request gives this step's own calls, and the DM's beat, by themselves."""
+        start = ask.chain.start if ask.chain else one.seq
+        if ask.role != "dm" or ask.lines:
+            return one.seq <= start or one.line.kind != "tool"
+        in_a_fight = bool(self._chronicle.game.scene.order)
+        return one.seq <= self._chronicle.narrated or (
+            one.seq <= start and not is_of_a_beat(one, with_speech=not in_a_fight)
+        )
+
+    def _pruned(self, one: Witnessed) -> p.Line:
+        is_old = one.line.call and one.seq < self._phase_began
+        if is_old and self._switches.prune and self._switches.memory == "compaction":
+            return one.line.model_copy(update={"text": PRUNED, "plain": PRUNED})
+        return one.line
+
+    def _catch_up(self) -> None:
+        events, memory = self._chronicle.game.events, self._switches.memory
+        for event in events[self._read :]:
+            if event.kind == "phase":
+                self._phase_began, self._turns = event.seq, {}
+                self._is_due |= memory == "compaction"
+            elif event.kind == "chapter":
+                self._title = f"Chapter {event.payload['number']}, {event.payload['title']}"
+            elif event.kind == "downtime":
+                self._is_due |= memory == "stateless"
+            elif event.kind == "turn":
+                before = self._turns.get(event.payload["actor"], (0, self._phase_began))[1]
+                self._turns[event.payload["actor"]] = before, event.seq
+        self._read = len(events)
+
+
+def _whole_pages(latest_first: list[Witnessed], most: int) -> list[Witnessed]:
+    """A window slides a page at a time, which lets a server keep the prompt's start cached."""
+    if len(latest_first) <= most:
+        return latest_first
+    cut_page = latest_first[-1].line.step // p.PAGE_STEPS
+    whole = [one for one in latest_first if one.line.step // p.PAGE_STEPS != cut_page]
+    return whole if 2 * len(whole) >= most else latest_first[:most]
