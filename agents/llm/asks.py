@@ -9,6 +9,7 @@ from tablewright.referee.protocol import Create, Improvise, Line, Option, Reques
 Telling = Literal["fight", "scene", "reply", "deed"]
 SCENE_KINDS = ("room", "fight", "fight_over", "ending")
 _DEED_KINDS = ("try", "talk", "search", "improvise", "belongings", "cast", "use")
+_FOOTWORK = ("move", "wield", "effect_end")
 _ADDRESSES = ("talk", "belongings")
 QUERIES = ("query_lore", "look_up", "challenge")
 # Each is the name of a file under prompts/full/reply/, but for a summary.
@@ -50,6 +51,16 @@ def last_deed(beat: list[Line]) -> list[Line]:
     starts = [at for at, line in enumerate(beat) if line.kind in _DEED_KINDS and line.actor]
     # Later ones of the same step follow from the first, as a reroll does from an attempt.
     return next((beat[at:] for at in starts if beat[at].step == beat[starts[-1]].step), [])
+
+
+def worth_telling(beat: list[Line]) -> list[Line]:
+    """Without footwork, or talk that the last speaker's has overtaken."""
+    last_spoke = max((line.step for line in beat if line.kind == "speech"), default=0)
+    return [
+        line
+        for line in beat
+        if line.kind not in _FOOTWORK and (line.kind != "speech" or line.step == last_spoke)
+    ] or beat
 
 
 def unwritten_character(request: Request) -> Create | None:

@@ -27,16 +27,34 @@ def highlights(lines: list[Line]) -> list[Line]:
     # "Casts Fire Bolt" adds nothing to "hits with Fire Bolt".
     attacks = {(line.step, line.actor) for line in lines if line.kind == "attack"}
     lines = [one for one in lines if one.kind != "cast" or (one.step, one.actor) not in attacks]
+    lines = _with_saves_folded_in(lines)
     ranked = sorted(range(len(lines)), key=lambda index: (_rank(lines[index]), -index))
     best = ranked[:_MAX_HIGHLIGHTS]
     weighty = [index for index in best if _rank(lines[index]) < len(_KINDS_BY_WEIGHT)]
     return [lines[index] for index in sorted(weighty or best[:1])]
 
 
+def _with_saves_folded_in(lines: list[Line]) -> list[Line]:
+    """A spell and its one target's save are a hit or a miss, which a small model can tell."""
+    folded: list[Line] = []
+    for line in lines:
+        cast = folded[-1] if folded and folded[-1].kind == "cast" and line.kind == "save" else None
+        found = cast and re.fullmatch(
+            rf".* casts (.*) on {re.escape(line.actor or '')}\.", cast.plain
+        )
+        if cast and found:
+            verb = "hits" if " fails " in line.plain else "misses"
+            words = f"{cast.actor} {verb} {line.actor} with {found[1]}."
+            folded[-1] = cast.model_copy(update={"kind": "attack", "plain": words})
+        else:
+            folded.append(line)
+    return folded
+
+
 def plainly(line: Line, figures: list[Figure]) -> str:
     """Unless told that a target lives, a small model kills it off."""
     if line.kind == "downed":
-        return f"{line.actor} faints, but still breathes."
+        return f"{line.actor} falls senseless, but is alive."
     struck = (one for one in figures if one.name != line.actor and one.name in line.plain)
     target = next((one for one in struck if not one.ally or line.kind == "attack"), None)
     if line.kind in ("attack", "cast") and target and target.health in _STANDING:

@@ -13,7 +13,15 @@ from tablewright.agents.llm.schemas import ASK
 from tablewright.agents.llm.sections import disarmed
 from tablewright.agents.llm.templates import Templates, as_json
 from tablewright.agents.rule_cards import relevant_rules, situation_of
-from tablewright.referee.protocol import INTENTS_BY_PHASE, PAGE_STEPS, Context, Line, Request
+from tablewright.referee.protocol import (
+    INTENTS_BY_PHASE,
+    OWN_TOOLS,
+    PAGE_STEPS,
+    RULING_TOOLS,
+    Context,
+    Line,
+    Request,
+)
 
 Message = dict[str, Any]
 
@@ -32,8 +40,9 @@ def prompt_for(request: Request, templates: Templates) -> Prompt:
 
 
 def tool_descriptions(request: Request, templates: Templates) -> dict[str, str]:
-    module = templates.get_template("full/reply/calls.jinja").make_module({"role": request.role})
-    return {name: f"It {tool[1]}." for name, tool in vars(module)["TOOLS"].items()}
+    module = templates.get_template("full/reply/calls.jinja").make_module({"seat": request.seat})
+    tools = vars(module)["TOOLS"].items()
+    return {name: tool[1] or name.replace("_", " ").capitalize() for name, tool in tools}
 
 
 def _compact(request: Request, templates: Templates, values: dict[str, Any]) -> list[Message]:
@@ -74,22 +83,28 @@ class _Full:
             "queries": queries_of(request),
             "intents": [one.model_fields["do"].default for one in INTENTS_BY_PHASE[request.phase]],
             "ASK": ASK,
+            "OWN_TOOLS": OWN_TOOLS,
+            "RULING_TOOLS": RULING_TOOLS,
         }
 
     def prompt(self) -> Prompt:
-        messages = [one for one in self._messages() if one["content"] or one["role"] != "user"]
+        messages = [one for one in self._messages() if one["content"] or "tool_calls" in one]
         injected = self._injected("\n".join(one["content"] for one in messages))
         if self._form == "sections":
-            messages[1:] = [one | {"content": disarmed(one["content"])} for one in messages[1:]]
+            said = (one for one in messages if one["role"] == "user")
+            for message in said:
+                message["content"] = disarmed(message["content"])
         return Prompt(messages, injected)
 
     def _messages(self) -> Iterator[Message]:
         """What changes least comes first, so that a server can keep it cached."""
         request, is_summary = self._request, self._form == "summary"
         yield self._message("summary" if is_summary else "system", role="system")
+        if not is_summary:
+            yield self._message("recap", role="system")
+            yield self._message("phase", role="system")
         standing = [] if is_summary else [self._message("standing")]
         slides = self._context.switches.memory == "stateless"
-        yield self._message("recap")
         yield from standing if slides else ()
         if request.history:
             yield self._message("lines", lines=[], opens=True)

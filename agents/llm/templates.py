@@ -14,6 +14,8 @@ from pydantic import BaseModel
 
 from tablewright.agents.gateway.errors import GatewayError
 from tablewright.agents.llm import compact, compact_story
+from tablewright.agents.llm.asks import worth_telling
+from tablewright.agents.llm.sections import disarmed
 
 MAX_FILE_BYTES = 100_000
 Templates = ImmutableSandboxedEnvironment
@@ -41,6 +43,8 @@ def templates_with(own: Mapping[str, str]) -> Templates:
         one_line=lambda text: " ".join(text.split()),
         bare_name=lambda entry: entry.partition(" (")[0],
         as_json=as_json,
+        disarmed=disarmed,
+        worth_telling=worth_telling,
         highlights=compact.highlights,
         melee_weapon=compact.melee_weapon,
         nearest_enemy=compact.nearest_enemy,

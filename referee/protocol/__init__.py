@@ -99,12 +99,15 @@ from tablewright.referee.protocol.terms import (
     Text,
 )
 from tablewright.referee.protocol.tools import (
+    FIGHT_RULINGS,
     MAX_BEATS,
     MAX_CALLS,
     MAX_DM_BEATS,
     MAX_QUESTIONS,
     MAX_REMARK_CHARS,
     MAX_SUGGESTIONS,
+    OWN_TOOLS,
+    RULING_TOOLS,
     Call,
     Calls,
     Challenge,
@@ -124,6 +127,7 @@ from tablewright.referee.protocol.tools import (
 
 __all__ = [
     "DM_SEAT",
+    "FIGHT_RULINGS",
     "INTENTS_BY_PHASE",
     "MAX_ACTS",
     "MAX_BEATS",
@@ -136,7 +140,9 @@ __all__ = [
     "MAX_RULINGS",
     "MAX_SUGGESTIONS",
     "MAX_TEXT_CHARS",
+    "OWN_TOOLS",
     "PAGE_STEPS",
+    "RULING_TOOLS",
     "Act",
     "Acts",
     "AdvanceQuest",

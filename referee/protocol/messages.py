@@ -199,6 +199,7 @@ class Context(Message):
     """What the switches give a seat, beside its history."""
 
     switches: Switches
+    style: str = ""  # The story's narration style.
     briefs: dict[str, str] = {}  # Parts of the state in words, by topic.
     summaries: list[Note] = []  # Of what came before the history.
     trace: list[Line] = []  # The dice of the last round of a fight.

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from tablewright.referee.protocol.messages import Line
 
 # By the kind of line, from those that are kept first.
-_WEIGHTS = (("ending",), ("death", "quest"), ("fact",), ("summary",), ("fight_over", "loot", "npc"))
+_WEIGHTS = (("ending",), ("death",), ("fact",), ("summary",), ("quest",), ("fight_over", "loot"))
 
 
 def bare_summary(lines: Sequence[Line], most_chars: int) -> str:

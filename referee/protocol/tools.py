@@ -16,6 +16,13 @@ MAX_BEATS = 3  # For any other seat: two of queries, and its move.
 MAX_QUESTIONS = 5
 MAX_SUGGESTIONS = 6
 MAX_REMARK_CHARS = 400
+OWN_TOOLS = ("narrate", "speak", "roll", "cue", "jot")  # The DM always has them.
+FIGHT_RULINGS = ("call_check", "hurt", "heal", "impose", "grant", "concentration")
+RULING_TOOLS = (
+    *FIGHT_RULINGS,
+    *("confiscate", "introduce", "update_npc", "establish", "advance_quest", "reveal"),
+    "start_fight",
+)
 
 Remark = Annotated[str, Field(max_length=MAX_REMARK_CHARS)]
 Topic = Literal["sheet", "stock", "room", "creatures", "facts", "history", "secrets", "plan"]

@@ -12,7 +12,7 @@ from tablewright.referee.moment import Ask, Chain, Flow
 from tablewright.referee.refusal import RefusalError
 from tablewright.referee.seats.briefing import briefs_for, switched_on
 from tablewright.referee.seats.memory import Memory
-from tablewright.referee.seats.narrator import OWN_TOOLS, calls_of
+from tablewright.referee.seats.narrator import calls_of
 from tablewright.referee.seats.queries import Queries
 from tablewright.referee.views import briefs
 
@@ -54,14 +54,14 @@ class Attendant:
         switches, director, story = self.settings.switches, self.director, view.story
         if ask.role == "summary":
             return p.Context(switches=switches)
-        known = briefs_for(director, ask, view, ask.about, all_facts=not switches.lore_on_demand)
+        known = briefs_for(director, ask, view, ask.about, whole=not switches.lore_on_demand)
         shown = {topic: text for topic, text in known.items() if switched_on(topic, switches)}
         queries, chain = self.queries.open_to(ask), ask.chain or Chain(0)
         if story and ask.role == "player" and switches.sheet:
             shown["backstory"] = briefs.backstory(story, ask.seat)
         if story and switches.lore == "all" and ask.role != "monster":
             shown["lore"] = briefs.notes(story.lore)
-        elif story and "query_lore" in queries:
+        elif story and story.lore and "query_lore" in queries:
             shown["lore_titles"] = briefs.titles(story.lore[:_MAX_TITLES])
         if switches.one_mind and switches.secrets and ask.role != "dm":
             as_dm = director.story_view(Ask("narration", None, ""), with_answers=False)
@@ -72,11 +72,12 @@ class Attendant:
         is_offered = switches.suggestions and ask.role == "player"
         return p.Context(
             switches=switches,
+            style=director.narration_style,
             briefs={topic: text for topic, text in shown.items() if text},
-            summaries=self.memory.shown() if ask.role != "monster" else [],
+            summaries=self.memory.shown(),
             trace=self.memory.trace(ask),
             suggestions=director.narrator.notebook.suggestions() if is_offered else [],
-            tools=[*(one for one in ask.tools if one in OWN_TOOLS or not has_menus), *queries],
+            tools=[*(one for one in ask.tools if one in p.OWN_TOOLS or not has_menus), *queries],
             about=ask.about.name if ask.about else None,
             menus=has_menus,
             chain=chain.results,

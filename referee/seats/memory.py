@@ -2,24 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice, takewhile
 
 from tablewright.referee import protocol as p
 from tablewright.referee.moment import Ask, Flow
 from tablewright.referee.refusal import RefusalError
 from tablewright.referee.views.chronicle import Chronicle, Witnessed, is_of_a_beat, reader_of
+from tablewright.referee.views.trace import TRACED, first_names, trace_of
 
 CHAPTERS_SHOWN = 2
 COMPACT_AFTER_LINES = 40
+_LINES_BACK = 3  # That are looked through for each recent line.
 PRUNED = "(This old result has been pruned.)"
-_TRACED = (
-    *("attack", "damage", "save", "check", "heal", "cast", "use", "effect", "effect_end"),
-    *("downed", "death", "stable", "temp_hp", "cut_short"),
-)
-_BLOW_BY_BLOW = (
-    *(kind for kind in _TRACED if kind != "death"),
-    *("initiative", "round", "move", "displaced", "wield", "drop", "recharge", "motion", "sight"),
+# The state says as much, or they are the small change of a fight.
+_TRIFLES = (
+    *("initiative", "round", "move", "displaced", "wield", "drop", "recharge", "xp"),
+    *("effect", "effect_end", "temp_hp"),
 )
 
 
@@ -48,9 +47,21 @@ class Memory:
             if len(lines) < COMPACT_AFTER_LINES:
                 return
         if lines and self._switches.summaries:
-            told = [one.line for one in reversed(lines) if one.line.kind not in _BLOW_BY_BLOW]
+            told = list(self._story_in(reversed(lines)))
             yield from self._summarize(told, is_chapter=is_chapter)
         self._summed_up = lines[0].seq if lines else self._summed_up
+
+    def _story_in(self, lines: Iterable[Witnessed]) -> Iterator[p.Line]:
+        """Of a fight, only its edges and the party's dead."""
+        in_a_fight = False
+        for _, line, _ in lines:
+            in_a_fight &= line.kind != "fight_over"
+            if line.kind == "death":
+                if self._chronicle.side_of(line.actor) == "party":
+                    yield line
+            elif not (in_a_fight or line.kind in (*TRACED, *_TRIFLES, "motion", "sight")):
+                yield line
+            in_a_fight |= line.kind == "fight"
 
     def _summarize(self, lines: list[p.Line], *, is_chapter: bool) -> Flow[None]:
         most = self._switches.summary_chars
@@ -84,7 +95,7 @@ class Memory:
         switches, traced = self._switches, {one.seq for one in self._traced(ask)}
         witnessed = (one for one in self._witnessed(ask) if self._is_past(one, ask))
         if switches.memory == "stateless":
-            kept = list(islice(witnessed, switches.recent_lines))
+            kept = _gist(islice(witnessed, _LINES_BACK * switches.recent_lines), switches)
         elif switches.memory == "window":
             kept = _whole_pages(
                 list(islice(witnessed, switches.window_lines + 1)), switches.window_lines
@@ -100,17 +111,19 @@ class Memory:
         return list(islice(lines, count))[::-1]
 
     def trace(self, ask: Ask) -> list[p.Line]:
-        return [one.line for one in reversed(self._traced(ask))]
+        game = self._chronicle.game
+        happenings = ((game.events[one.seq - 1], one.line) for one in reversed(self._traced(ask)))
+        return trace_of(happenings, first_names(game))
 
     def _traced(self, ask: Ask) -> list[Witnessed]:
         """Back to the start of the previous turn of whoever's turn it is."""
         self._catch_up()
         actor = self._chronicle.game.turn.actor
-        if not (self._switches.trace and actor):
+        if not (self._switches.trace and actor) or ask.kind == "narration":  # It has its beat.
             return []
         since = self._turns.get(actor, (self._phase_began, 0))[0]
         lines = takewhile(lambda one: one.seq > since, self._witnessed(ask))
-        return [one for one in lines if one.line.kind in _TRACED and self._is_past(one, ask)]
+        return [one for one in lines if one.line.kind in TRACED and self._is_past(one, ask)]
 
     def _witnessed(self, ask: Ask) -> Iterator[Witnessed]:
         sides = [ask.actor.side] if ask.actor else ["party"] if ask.newcomer else ["party", "foes"]
@@ -147,6 +160,20 @@ class Memory:
                 before = self._turns.get(event.payload["actor"], (0, self._phase_began))[1]
                 self._turns[event.payload["actor"]] = before, event.seq
         self._read = len(events)
+
+
+def _gist(latest_first: Iterable[Witnessed], switches: p.Switches) -> list[Witnessed]:
+    """The latest lines that say something new. Of the narrations, only the last step's."""
+    kept: list[Witnessed] = []
+    told_at = None
+    restated = (*_TRIFLES, "room", "motion") * switches.state + ("fact", "quest") * switches.facts
+    for one in latest_first:
+        if one.line.kind == "narration" and told_at is None:
+            told_at = one.line.step
+        is_retold = one.line.kind == "narration" and one.line.step != told_at
+        if not (is_retold or one.line.kind in restated):
+            kept.append(one)
+    return kept[: switches.recent_lines]
 
 
 def _whole_pages(latest_first: list[Witnessed], most: int) -> list[Witnessed]:

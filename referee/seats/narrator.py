@@ -24,7 +24,6 @@ ECHO = "The record has this already, so nothing more changes."
 _DEEDS = ("attack", "cast", "use")
 _TURNING_POINTS = ("downed", "death")
 _DICE = re.compile(r"(\d{0,3})d(\d{1,4})([+-]\d{1,3})?")
-OWN_TOOLS = ("narrate", "speak", "roll", "cue", "jot")
 
 
 class Powers(Protocol):
@@ -67,7 +66,7 @@ class Narrator:
         chronicle, start = self.chronicle, len(self._game.events)
         since = chronicle.narrated if ask.kind == "narration" else start
         chain = ask.chain = Chain(start)
-        ask.tools = (*OWN_TOOLS, *(powers.tools if powers else ()))
+        ask.tools = (*p.OWN_TOOLS, *(powers.tools if powers else ()))
         ask.accept = lambda proposal: self._accept(ask, chain, proposal, powers, since)
         while True:
             beat: _Beat | None = yield ask

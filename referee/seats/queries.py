@@ -25,7 +25,7 @@ class Queries:
         if ask.lines is not None:  # A summary or a correction is only written.
             return []
         switches = self._switches
-        has_lore = switches.lore_on_demand and ask.role != "monster" and self._director.has_lore
+        has_lore = switches.lore_on_demand and self._director.has_lore
         offered = {
             "query_lore": has_lore,
             "look_up": switches.look_up,
@@ -98,8 +98,10 @@ class Queries:
 
     def _look_up(self, ask: Ask, query: p.LookUp) -> str:
         view = view_of(self._director, ask, in_detail=True)
-        known = briefs_for(self._director, ask, view, self._whose(ask, query), all_facts=True)
+        known = briefs_for(self._director, ask, view, self._whose(ask, query), whole=True)
         lines = self._memory.latest(ask, LINES_LOOKED_UP)
+        for topic, more in (("sheet", "arms"), ("stock", "turn"), ("creatures", "time")):
+            known[topic] = "\n".join(filter(None, map(known.get, (topic, more))))
         known["history"] = briefs.history(lines)
         topics = dict.fromkeys(query.topics)
         return "\n".join(known.get(topic) or f'Nothing under "{topic}".' for topic in topics)

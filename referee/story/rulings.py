@@ -17,20 +17,7 @@ from tablewright.referee.views.chronicle import THE_DM
 from tablewright.referee.world import checks, demands
 
 MEDIUM_DC = 15
-_ANYWHERE = (
-    "call_check",
-    "hurt",
-    "heal",
-    "impose",
-    "grant",
-    "use_up",
-    "spend_slot",
-    "concentration",
-)
-_OUTSIDE_A_FIGHT = (
-    *("confiscate", "introduce", "update_npc", "establish", "advance_quest", "reveal"),
-    "start_fight",
-)
+_COSTS = ("use_up", "spend_slot")
 
 
 class _Left(NamedTuple):
@@ -43,7 +30,8 @@ class Rulings:
 
     def __init__(self, tale: Tale, trier: Creature | None = None, what: str = "") -> None:
         in_a_fight = tale.progress.phase == "combat"
-        self.tools: tuple[str, ...] = _ANYWHERE + (() if in_a_fight else _OUTSIDE_A_FIGHT)
+        self.tools: tuple[str, ...] = p.FIGHT_RULINGS if in_a_fight else p.RULING_TOOLS
+        self.tools += _COSTS if trier else ()
         self.given = False
         self._tale, self._trier, self._what = tale, trier, what
         self._used: set[str] = set()

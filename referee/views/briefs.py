@@ -10,12 +10,12 @@ _GONE = ("dead", "fled", "gone")
 _BACKSTORY = "backstory: "
 
 
-def _text(lines: Iterable[str]) -> str:
+def as_text(lines: Iterable[str]) -> str:
     """Words with a line break in them could otherwise pass for a line of the referee's."""
     return "\n".join(" ".join(line.split()) for line in lines if line)
 
 
-def _series(title: str, parts: Iterable[str]) -> str:
+def series(title: str, parts: Iterable[str]) -> str:
     listed = "; ".join(parts)
     return f"{title}: {listed}" if listed else ""
 
@@ -24,42 +24,11 @@ def _square(at: p.Square) -> str:
     return f"[{at[0]},{at[1]}]"
 
 
-def _bare(entry: str) -> str:
-    return entry.partition(" (")[0]
-
-
-def sheet(own: p.OwnSheet, name: str, *, in_a_fight: bool) -> str:
-    """Outside a fight, names are enough."""
-    weapons, spells, actions = (
-        [
-            one.replace(", action", "").removesuffix(" (action)") if in_a_fight else _bare(one)
-            for one in entries
-        ]
-        for entries in (own.weapons, own.spells, own.actions)
-    )
-    attacks = f" Attack action: {own.attack_action}." * in_a_fight
-    return _text(
-        [
-            f"{name}'s sheet. AC {own.armor_class}.{attacks}",
-            _series("Weapons", weapons) if in_a_fight else "",
-            _series("Spells", spells),
-            _series("To use", actions),
-        ]
-    )
-
-
-def stock(own: p.OwnSheet, name: str, gear: p.Belongings | None, *, on_turn: bool) -> str:
+def turn(own: p.OwnSheet) -> str:
     left = [f"{own.movement_left_ft} ft"]
-    left += ["an action"] * own.has_action + ["a Bonus Action"] * own.has_bonus_action
+    left += ["action"] * own.has_action + ["Bonus Action"] * own.has_bonus_action
     left += [f"{own.attacks_left} more attacks"] * bool(own.attacks_left)
-    uses = (f"{what} x{count}" for what, count in sorted(own.resources.items()))
-    return _text(
-        [
-            _series(f"{name} (level {gear.level}) owns", [gear.coins, *gear.items]) if gear else "",
-            _series(f"{name} has left", uses),
-            _series("Left this turn", left) if on_turn else "",
-        ]
-    )
+    return series("Left this turn", left)
 
 
 def _task(task: p.TaskView) -> str:
@@ -86,9 +55,9 @@ def _person(person: p.Person, story: p.StoryView) -> Iterator[str]:
         return
     manner = f" {person.traits} Voice: {person.voice}" if person.voice else f" {person.traits}"
     yield f"Here: {stance}. {person.description}{manner}"
-    yield _series("- Remembers", person.memory[-3:])
-    yield _series("- Keeps", person.keeps)
-    yield _series("- Topics", map(_task, person.topics))
+    yield series("- Remembers", person.memory[-3:])
+    yield series("- Keeps", person.keeps)
+    yield series("- Topics", map(_task, person.topics))
 
 
 def room(view: p.View, *, in_a_fight: bool) -> str:
@@ -96,19 +65,19 @@ def room(view: p.View, *, in_a_fight: bool) -> str:
     lines = [f"The party is in {story.room}. {view.scene}" if story else view.scene]
     if in_a_fight:
         lines += [
-            f"The map is {view.width} by {view.height} squares of 5 ft, as [x,y] from [0,0].",
-            _series("Walls", [" ".join(map(_square, view.walls))]),
-            _series("Difficult Terrain", [" ".join(map(_square, view.difficult))]),
+            f"The map is {view.width} by {view.height} squares, as [x,y] from [0,0].",
+            series("Walls", [" ".join(map(_square, view.walls))]),
+            series("Difficult Terrain", [" ".join(map(_square, view.difficult))]),
         ]
     elif story:
         lines += [
-            _series("Exits", map(_exit, story.exits)),
-            _series("Lying here", (thing.name for thing in story.things)),
+            series("Exits", map(_exit, story.exits)),
+            series("Lying here", (thing.name for thing in story.things)),
             *(f"Task: {_task(task)}" for task in story.tasks),
             *(line for person in story.people for line in _person(person, story)),
-            _series("For sale", (f"{ware.name} ({ware.text})" for ware in story.for_sale)),
+            series("For sale", (f"{ware.name} ({ware.text})" for ware in story.for_sale)),
         ]
-    return _text(lines)
+    return as_text(lines)
 
 
 def in_sight(story: p.StoryView) -> list[str]:
@@ -132,47 +101,49 @@ def standing(figure: p.Figure) -> list[str]:
         parts.append(figure.health)
     if figure.death_saves:
         parts.append("death saves {} made and {} failed".format(*figure.death_saves))
-    parts += dict.fromkeys([*figure.conditions, *figure.effects])
+    parts += (one for one in dict.fromkeys([*figure.conditions, *figure.effects]) if one != "Dying")
     return parts + [f"concentrating on {figure.concentrating_on}"] * bool(figure.concentrating_on)
 
 
-def _figure(figure: p.Figure, actor: str | None, in_a_fight: bool) -> str:
-    if figure.health in _GONE:
-        return f"- {figure.name}: {figure.health}"
+def _figure(figure: p.Figure, actor: str | None, *, in_a_fight: bool, placed: bool) -> str:
     parts = standing(figure)
-    if not in_a_fight:
-        parts += [f"passive Perception {figure.passive_perception}"] * (
-            actor in (None, figure.name)
-        )
-    elif figure.at is None:
-        parts.append("place unknown")
-    else:
-        parts.append(_square(figure.at))
-        parts += [f"{figure.distance_ft} ft"] * bool(figure.distance_ft and figure.name != actor)
+    if not in_a_fight and actor in (None, figure.name):
+        parts.append(f"passive Perception {figure.passive_perception}")
+    if placed:
+        parts.append(_square(figure.at) if figure.at else "place unknown")
+        parts += [f"{figure.distance_ft}ft"] * bool(figure.distance_ft and not figure.ally)
         parts += ["unseen"] * (not figure.seen and not figure.ally)
         parts += [f"{figure.cover} cover"] * (figure.cover != "none" and not figure.ally)
-    is_named_for_it = figure.kind.split()[0] in figure.name
-    who = ["you"] if figure.name == actor else ["enemy"] * (not figure.ally)
-    who += [figure.kind] * (not is_named_for_it and (not figure.ally or actor is None))
-    return f"- {figure.name}{f' ({chr(44).join(who)})' if who else ''}: {', '.join(parts)}"
+    is_strange = not figure.ally and figure.kind.split()[0] not in figure.name
+    who = ["you"] if figure.name == actor else ["foe"] * (not figure.ally)
+    who += [figure.kind] * (is_strange or (actor is None and not in_a_fight))
+    return " ".join([figure.name, *[f"({' '.join(who)})"] * bool(who), *parts])
 
 
-def creatures(view: p.View, actor: str | None, *, in_a_fight: bool) -> str:
+def time(view: p.View, *, in_a_fight: bool) -> str:
     story = view.story
-    heading = f"Round {view.round}, {view.light} light. In initiative order:"
-    if story and not in_a_fight:
-        pace = f" Travel pace: {story.pace}." if story.pace else ""
-        heading = f"It is {story.time}, in {view.light} light.{pace}"
-    lines = [heading, *(_figure(figure, actor, in_a_fight) for figure in view.figures)]
-    for zone in view.zones if in_a_fight else ():
+    if in_a_fight or not story:
+        return f"Round {view.round}, {view.light} light."
+    pace = f", last travel pace {story.pace}" if story.pace else ""
+    return f"It is {story.time}, {view.light} light{pace}."
+
+
+def creatures(view: p.View, actor: str | None, *, in_a_fight: bool, placed: bool) -> str:
+    """`placed` is for one who must know where everyone stands."""
+    heading = "In initiative order:" if in_a_fight else "The party:"
+    here = (one for one in view.figures if one.health not in _GONE)
+    lines = [heading, *(_figure(one, actor, in_a_fight=in_a_fight, placed=placed) for one in here)]
+    for fate in _GONE:
+        lines.append(series(fate.title(), (one.name for one in view.figures if one.health == fate)))
+    for zone in view.zones if placed else ():
         xs, ys = zip(*zone.squares, strict=True)
-        corners = f"{_square((min(xs), min(ys)))} to {_square((max(xs), max(ys)))}"
-        lines.append(f"{zone.source}'s {zone.name} covers {len(xs)} squares, from {corners}.")
-    return _text(lines)
+        corners = dict.fromkeys([_square((min(xs), min(ys))), _square((max(xs), max(ys)))])
+        lines.append(f"{zone.source}'s {zone.name}: {' to '.join(corners)}")
+    return as_text(lines)
 
 
 def backstory(story: p.StoryView, name: str | None) -> str:
-    return _text(fact.text for fact in story.facts if fact.name == f"{_BACKSTORY}{name}")
+    return as_text(fact.text for fact in story.facts if fact.name == f"{_BACKSTORY}{name}")
 
 
 def facts(story: p.StoryView, most: int | None) -> str:
@@ -181,12 +152,14 @@ def facts(story: p.StoryView, most: int | None) -> str:
     known = [one.text for one in story.facts if one not in pasts]
     if most is None:
         known[:0] = (f"{one.name.removeprefix(_BACKSTORY)}'s past: {one.text}" for one in pasts)
-    shown = known if most is None else known[-most:]
-    left_out = f" (and {len(known) - len(shown)} earlier, in the lore)" * (len(known) > len(shown))
-    return _text(
+    # They go half of `most` at a time, so that a new fact seldom changes the start of the list.
+    half = max((most or 0) // 2, 1)
+    shown = known if most is None else known[-(-max(len(known) - most, 0) // half) * half :]
+    left_out = " (more is in the lore)" * (len(known) > len(shown))
+    return as_text(
         [
-            *(f"Quest: {one.name}. {one.text} Next: {one.next}" for one in story.quests),
             f"Established{left_out}: {' '.join(shown)}" if shown else "",
+            *(f"Quest: {one.name}. Next: {one.next}" for one in story.quests),
         ]
     )
 
@@ -195,27 +168,27 @@ def secrets(dm: p.DmView, *, may_rule: bool) -> str:
     def named(notes: list[p.Note]) -> Iterator[str]:
         return (f"{note.name} ({note.text})" if note.text else note.name for note in notes)
 
-    lines = [_series("Secrets, which the players do not know", (one.text for one in dm.secrets))]
+    lines = [series("Secrets, which the players do not know", (one.text for one in dm.secrets))]
     if may_rule:
         lines += [
-            _series("Hidden here", named(dm.hidden)),
-            _series("Facts that you may establish, by key", named(dm.may_establish)),
+            series("Hidden here", named(dm.hidden)),
+            series("Facts that you may establish, by key", named(dm.may_establish)),
             f"Treasure left: {dm.treasure_left_gp} GP. Budget for a fight: {dm.budget_xp} XP.",
         ]
-    return _text(lines)
+    return as_text(lines)
 
 
 def plan(outline: list[str], arc: str, later: list[str]) -> str:
-    return _text([*outline, arc and f"Your plan: {arc}", _series("Your notes for later", later)])
+    return as_text([*outline, arc and f"Your plan: {arc}", series("Your notes for later", later)])
 
 
 def notes(entries: Iterable[p.Note]) -> str:
-    return _text(f"{entry.name}: {entry.text}" for entry in entries)
+    return as_text(f"{entry.name}: {entry.text}" for entry in entries)
 
 
 def titles(entries: Iterable[p.Note]) -> str:
-    return _text(["; ".join(entry.name for entry in entries)])
+    return as_text(["; ".join(entry.name for entry in entries)])
 
 
 def history(lines: Iterable[p.Line]) -> str:
-    return _text(line.text for line in lines)
+    return as_text(line.text for line in lines)

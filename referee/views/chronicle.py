@@ -85,6 +85,9 @@ class Chronicle:
         self._beat_has_party_secret |= side == "party"
         return side
 
+    def side_of(self, name: str | None) -> Side | None:
+        return self._sides.get(name or "")
+
     def note(self, kind: str, text: str) -> None:
         """A line for the party that is no event: it restates the state, and changes nothing."""
         self._catch_up()

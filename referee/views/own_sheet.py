@@ -26,7 +26,8 @@ MAX_CHOICES = 8
 _COSTS = {"bonus": "Bonus Action", "attack": "one attack", "free": "no action"}
 
 
-def own_sheet(game: Game, actor: Creature) -> OwnSheet:
+def own_sheet(game: Game, actor: Creature, *, whole: bool = False) -> OwnSheet:
+    """In a fight, what is too slow for one is left out, unless it is to be `whole`."""
     kit, turn = game.kit(actor), game.turn
     is_own_turn, alert = turn.actor == actor.name, stats.alert(actor)
     resources = {name: economy.left(game, actor, name) for name in kit.resources}
@@ -36,7 +37,7 @@ def own_sheet(game: Game, actor: Creature) -> OwnSheet:
             resources[item.name] = resources.get(item.name, 0) + count
     held = effects.concentration(game, actor)
     spells = (game.rulebook.spells[name] for name in kit.spells)
-    at_leisure = game.turn.actor is None
+    at_leisure = whole or game.turn.actor is None
     return OwnSheet(
         armor_class=stats.armor_class(Moment.of(game, actor), actor),
         movement_left_ft=paths.most_left_ft(game, actor) if is_own_turn else 0,

@@ -1,0 +1,70 @@
+"""A creature's own sheet in few words: what lasts, and what it has left."""
+
+from __future__ import annotations
+
+from tablewright.referee.director import Director
+from tablewright.referee.state import Creature
+from tablewright.referee.views.briefs import as_text, series
+from tablewright.referee.views.own_sheet import own_sheet
+
+_GOES_WITHOUT_SAYING = ("action", "no action", "the DM rules on it", "5 ft", "reach 5 ft")
+_SHORTER = {"Bonus Action": "bonus", "concentration": "conc.", "only when asked": "when asked"}
+
+
+def _split(entry: str) -> tuple[str, list[str]]:
+    name, _, about = entry.rpartition(" (")
+    return name, about.removesuffix(")").split(", ")
+
+
+def _terse(name: str, about: list[str]) -> str:
+    kept = (one for one in about if one not in _GOES_WITHOUT_SAYING and "choice: " not in one)
+    return (
+        f"{name} ({said})" if (said := ", ".join(_SHORTER.get(one, one) for one in kept)) else name
+    )
+
+
+def sheet(director: Director, holder: Creature) -> str:
+    """The same in every phase. It leaves out the actions that everyone has."""
+    game = director.chronicle.game
+    own = own_sheet(game, holder, whole=True)
+    basics = {action.name for trait in game.rulebook.basics.all() for action in trait.actions}
+    spells: dict[str, list[str]] = {}
+    for name, (level, *about) in map(_split, own.spells):
+        spells.setdefault(level.capitalize(), []).append(_terse(name, about))
+    usable = [name for name, (_, origin) in game.kit(holder).actions.items() if not origin.item]
+    features = (
+        _terse(name, about)
+        for name, about in sorted(map(_split, own.actions))
+        if name in usable and name not in basics
+    )
+    return as_text(
+        [
+            f"{holder.name}'s sheet. Attack action: {own.attack_action}.",
+            *(series(level, sorted(names)) for level, names in sorted(spells.items())),
+            series("Features", features),
+        ]
+    )
+
+
+def arms(director: Director, holder: Creature) -> str:
+    """Its weapons, and the items that it can use in a fight."""
+    game = director.chronicle.game
+    own = own_sheet(game, holder)
+    items = [name for name, (_, origin) in game.kit(holder).actions.items() if origin.item]
+    usable = (_terse(name, about) for name, about in map(_split, own.actions) if name in items)
+    weapons = (_terse(*_split(entry)) for entry in sorted(own.weapons))
+    return as_text([series("Weapons", weapons), series("Items to use", usable)])
+
+
+def stock(director: Director, holder: Creature, *, with_gear: bool) -> str:
+    own = own_sheet(director.chronicle.game, holder)
+    gear = director.belongings(holder) if with_gear else None
+    items = [one.replace(" (equipped)", "*") for one in gear.items] if gear else []
+    listed = {one.removesuffix("*").partition(" x")[0] for one in items}
+    uses = (f"{name} x{left}" for name, left in sorted(own.resources.items()) if name not in listed)
+    return as_text(
+        [
+            series(f"Level {gear.level}, {gear.coins}. Owns (* in use)", items) if gear else "",
+            f"AC {own.armor_class}. {series('Left', uses)}",
+        ]
+    )
