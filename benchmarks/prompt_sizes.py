@@ -3,9 +3,9 @@
 uv run benchmarks/prompt_sizes.py goblin-ambush coastal-caves endless
 uv run benchmarks/prompt_sizes.py endless --memory compaction
 
-Scripted seats make the moves. In place of a model's words, each move has a line of 13 words and each
-narration has 55 words and three suggestions; summaries are as long as they may be. Tokens are
-SmolLM2's, whose tokenizer is downloaded once.
+Scripted seats make the moves. In place of a model's words, each move has a line of 13 words and
+each narration has 55 words and three suggestions; summaries are as long as they may be. Tokens
+are SmolLM2's, whose tokenizer is downloaded once.
 """
 
 import argparse
@@ -14,7 +14,6 @@ import statistics
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
-from os.path import commonprefix
 from random import Random
 from typing import NamedTuple
 
@@ -78,8 +77,15 @@ def requests(name: str, lineup: Lineup, seed: int, steps: int) -> Iterator[Reque
         move = ScriptedSeat().propose(guide.request)
         proposal = with_words(request, move)
         if not table.propose(proposal).accepted:  # One who cannot speak.
-            assert table.propose(proposal := move).accepted
-        assert guide.propose(proposal).accepted
+            proposal = move
+            table.propose(move)
+        guide.propose(proposal)
+        assert table.steps == guide.steps
+
+
+def shared_start(before: list[int], now: list[int]) -> int:
+    differing = (at for at, (old, new) in enumerate(zip(before, now, strict=False)) if old != new)
+    return next(differing, min(len(before), len(now)))
 
 
 def sizes(name: str, lineup: Lineup, seed: int, steps: int) -> Iterator[Size]:
@@ -88,7 +94,7 @@ def sizes(name: str, lineup: Lineup, seed: int, steps: int) -> Iterator[Size]:
         messages = prompt_for(request, templates).messages
         tokens = [token for message in messages for token in tokens_of(message["content"] + "\n\n")]
         before, previous[request.seat] = previous.get(request.seat), tokens
-        shared = len(commonprefix([before, tokens])) if before else None
+        shared = shared_start(before, tokens) if before else None
         schema = len(tokens_of(json.dumps(reply_schema(request), separators=(",", ":"))))
         yield Size(request.step, request.seat, request.role, len(tokens), shared, schema)
 

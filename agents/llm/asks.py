@@ -9,7 +9,7 @@ from tablewright.referee.protocol import Create, Improvise, Line, Option, Reques
 Telling = Literal["fight", "scene", "reply", "deed"]
 SCENE_KINDS = ("room", "fight", "fight_over", "ending")
 _DEED_KINDS = ("try", "talk", "search", "improvise", "belongings", "cast", "use")
-_FOOTWORK = ("move", "wield", "effect_end")
+_FOOTWORK = ("move", "wield", "drop", "effect_end")
 _ADDRESSES = ("talk", "belongings")
 QUERIES = ("query_lore", "look_up", "challenge")
 # Each is the name of a file under prompts/full/reply/, but for a summary.

@@ -42,7 +42,7 @@ def prompt_for(request: Request, templates: Templates) -> Prompt:
 def tool_descriptions(request: Request, templates: Templates) -> dict[str, str]:
     module = templates.get_template("full/reply/calls.jinja").make_module({"seat": request.seat})
     tools = vars(module)["TOOLS"].items()
-    return {name: tool[1] or name.replace("_", " ").capitalize() for name, tool in tools}
+    return {name: tool[1] for name, tool in tools}
 
 
 def _compact(request: Request, templates: Templates, values: dict[str, Any]) -> list[Message]:
@@ -102,7 +102,6 @@ class _Full:
         yield self._message("summary" if is_summary else "system", role="system")
         if not is_summary:
             yield self._message("recap", role="system")
-            yield self._message("phase", role="system")
         standing = [] if is_summary else [self._message("standing")]
         slides = self._context.switches.memory == "stateless"
         yield from standing if slides else ()

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from tablewright.referee.protocol.terms import Message
 
-_CHAPTER_CHARS, _STORY_CHARS = 360, 1000
+_CHAPTER_CHARS, _STORY_CHARS = 400, 1000
 # History is cut and stored in pages of this many steps, so that a prompt's start seldom changes.
 PAGE_STEPS = 8
 
@@ -19,7 +19,7 @@ _Lines = Annotated[int, Field(ge=0, le=100_000)]
 class Switches(Message):
     memory: Memory = "stateless"
     window_lines: _Lines = 80
-    recent_lines: _Lines = 5
+    recent_lines: _Lines = 4
     summaries: bool = True
     prune: bool = True
 

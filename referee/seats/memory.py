@@ -9,10 +9,10 @@ from tablewright.referee import protocol as p
 from tablewright.referee.moment import Ask, Flow
 from tablewright.referee.refusal import RefusalError
 from tablewright.referee.views.chronicle import Chronicle, Witnessed, is_of_a_beat, reader_of
-from tablewright.referee.views.trace import TRACED, first_names, trace_of
+from tablewright.referee.views.trace import TRACED, trace_of
 
-CHAPTERS_SHOWN = 2
 COMPACT_AFTER_LINES = 40
+_MAX_SHOWN = 4
 _LINES_BACK = 3  # That are looked through for each recent line.
 PRUNED = "(This old result has been pruned.)"
 # The state says as much, or they are the small change of a fight.
@@ -89,12 +89,17 @@ class Memory:
         self._chronicle.game.emit("summary", payload)
 
     def shown(self) -> list[p.Note]:
-        return self.summaries[-CHAPTERS_SHOWN:]
+        """The latest. With lore on demand, a seat can ask for the chapters before it."""
+        return (
+            self.summaries[-1:] if self._switches.lore_on_demand else self.summaries[-_MAX_SHOWN:]
+        )
 
     def history(self, ask: Ask) -> list[p.Line]:
         switches, traced = self._switches, {one.seq for one in self._traced(ask)}
         witnessed = (one for one in self._witnessed(ask) if self._is_past(one, ask))
         if switches.memory == "stateless":
+            if ask.role == "monster" and traced:  # A monster has no use for the prose as well.
+                witnessed = (one for one in witnessed if one.line.kind != "narration")
             kept = _gist(islice(witnessed, _LINES_BACK * switches.recent_lines), switches)
         elif switches.memory == "window":
             kept = _whole_pages(
@@ -113,7 +118,7 @@ class Memory:
     def trace(self, ask: Ask) -> list[p.Line]:
         game = self._chronicle.game
         happenings = ((game.events[one.seq - 1], one.line) for one in reversed(self._traced(ask)))
-        return trace_of(happenings, first_names(game))
+        return trace_of(happenings)
 
     def _traced(self, ask: Ask) -> list[Witnessed]:
         """Back to the start of the previous turn of whoever's turn it is."""

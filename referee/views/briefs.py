@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 
 from tablewright.referee import protocol as p
 
 _GONE = ("dead", "fled", "gone")
+_INSPIRATION = "Heroic Inspiration"
 _BACKSTORY = "backstory: "
 
 
@@ -24,11 +26,19 @@ def _square(at: p.Square) -> str:
     return f"[{at[0]},{at[1]}]"
 
 
+def _rows(squares: list[p.Square]) -> Iterator[str]:
+    """Neighbours in a row as one, such as [4-7,3]."""
+    ordered = enumerate(sorted(set(squares), key=lambda at: (at[1], at[0])))
+    for (y, _), run in groupby(ordered, key=lambda pair: (pair[1][1], pair[1][0] - pair[0])):
+        first, *others = (x for _, (x, _) in run)
+        yield f"[{first}-{others[-1]},{y}]" if others else _square((first, y))
+
+
 def turn(own: p.OwnSheet) -> str:
     left = [f"{own.movement_left_ft} ft"]
     left += ["action"] * own.has_action + ["Bonus Action"] * own.has_bonus_action
     left += [f"{own.attacks_left} more attacks"] * bool(own.attacks_left)
-    return series("Left this turn", left)
+    return series("Left now", left)
 
 
 def _task(task: p.TaskView) -> str:
@@ -62,12 +72,12 @@ def _person(person: p.Person, story: p.StoryView) -> Iterator[str]:
 
 def room(view: p.View, *, in_a_fight: bool) -> str:
     story = view.story
-    lines = [f"The party is in {story.room}. {view.scene}" if story else view.scene]
+    lines = [f"The place: {story.room}. {view.scene}" if story else view.scene]
     if in_a_fight:
         lines += [
             f"The map is {view.width} by {view.height} squares, as [x,y] from [0,0].",
-            series("Walls", [" ".join(map(_square, view.walls))]),
-            series("Difficult Terrain", [" ".join(map(_square, view.difficult))]),
+            series("Walls", _rows(view.walls)),
+            series("Difficult Terrain", _rows(view.difficult)),
         ]
     elif story:
         lines += [
@@ -106,7 +116,8 @@ def standing(figure: p.Figure) -> list[str]:
 
 
 def _figure(figure: p.Figure, actor: str | None, *, in_a_fight: bool, placed: bool) -> str:
-    parts = standing(figure)
+    # Only its holder can spend it.
+    parts = [one for one in standing(figure) if one != _INSPIRATION or figure.name == actor]
     if not in_a_fight and actor in (None, figure.name):
         parts.append(f"passive Perception {figure.passive_perception}")
     if placed:
@@ -116,7 +127,7 @@ def _figure(figure: p.Figure, actor: str | None, *, in_a_fight: bool, placed: bo
         parts += [f"{figure.cover} cover"] * (figure.cover != "none" and not figure.ally)
     is_strange = not figure.ally and figure.kind.split()[0] not in figure.name
     who = ["you"] if figure.name == actor else ["foe"] * (not figure.ally)
-    who += [figure.kind] * (is_strange or (actor is None and not in_a_fight))
+    who += [figure.kind] * is_strange
     return " ".join([figure.name, *[f"({' '.join(who)})"] * bool(who), *parts])
 
 
@@ -128,11 +139,23 @@ def time(view: p.View, *, in_a_fight: bool) -> str:
     return f"It is {story.time}, {view.light} light{pace}."
 
 
+def _is_well(figure: p.Figure) -> bool:
+    return (
+        figure.health == "unhurt" and not figure.conditions and {*figure.effects} <= {_INSPIRATION}
+    )
+
+
 def creatures(view: p.View, actor: str | None, *, in_a_fight: bool, placed: bool) -> str:
     """`placed` is for one who must know where everyone stands."""
     heading = "In initiative order:" if in_a_fight else "The party:"
-    here = (one for one in view.figures if one.health not in _GONE)
+    here = [one for one in view.figures if one.health not in _GONE]
+    # Outside a fight, a player need only hear of those companions with whom something is amiss.
+    well = [
+        one for one in here if actor not in (None, one.name) and not in_a_fight and _is_well(one)
+    ]
+    here = [one for one in here if one not in well]
     lines = [heading, *(_figure(one, actor, in_a_fight=in_a_fight, placed=placed) for one in here)]
+    lines.append(series("Unhurt", (one.name for one in well)))
     for fate in _GONE:
         lines.append(series(fate.title(), (one.name for one in view.figures if one.health == fate)))
     for zone in view.zones if placed else ():

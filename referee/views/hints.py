@@ -10,7 +10,7 @@ from tablewright.referee.rules import fight, senses, stats
 def usual_hints(game: Game, ask: Ask) -> list[str]:
     actor = ask.actor
     if actor is None:
-        return ["Tell what was resolved, and leave what comes next to the players."]
+        return ["Tell it, and leave the rest to the players."]
     if ask.kind == "reaction":
         return ["React, or decline and let it happen."]
     hints = [
@@ -26,5 +26,5 @@ def usual_hints(game: Game, ask: Ask) -> list[str]:
     away_ft = stats.distance_ft(actor, nearest)
     return [
         *hints,
-        f"The fight ends when one side is beaten. {nearest.name} is nearest, {away_ft} ft away.",
+        f"Beat the foes. {nearest.name} is nearest, {away_ft} ft away.",
     ]

@@ -3,12 +3,21 @@
 from __future__ import annotations
 
 from tablewright.referee.director import Director
+from tablewright.referee.moment import Origin
 from tablewright.referee.state import Creature
 from tablewright.referee.views.briefs import as_text, series
 from tablewright.referee.views.own_sheet import own_sheet
 
-_GOES_WITHOUT_SAYING = ("action", "no action", "the DM rules on it", "5 ft", "reach 5 ft")
-_SHORTER = {"Bonus Action": "bonus", "concentration": "conc.", "only when asked": "when asked"}
+_GOES_WITHOUT_SAYING = (
+    "action",
+    "no action",
+    "the DM rules on it",
+    "5 ft",
+    "reach 5 ft",
+    "only when asked",
+)
+_EITHER = "action or Bonus Action"
+_SHORTER = {"Bonus Action": "bonus", "concentration": "conc."}
 
 
 def _split(entry: str) -> tuple[str, list[str]]:
@@ -23,6 +32,10 @@ def _terse(name: str, about: list[str]) -> str:
     )
 
 
+def _lasts(origin: Origin) -> bool:
+    return not (origin.item or origin.effect)
+
+
 def sheet(director: Director, holder: Creature) -> str:
     """The same in every phase. It leaves out the actions that everyone has."""
     game = director.chronicle.game
@@ -31,11 +44,11 @@ def sheet(director: Director, holder: Creature) -> str:
     spells: dict[str, list[str]] = {}
     for name, (level, *about) in map(_split, own.spells):
         spells.setdefault(level.capitalize(), []).append(_terse(name, about))
-    usable = [name for name, (_, origin) in game.kit(holder).actions.items() if not origin.item]
+    usable = [name for name, (_, origin) in game.kit(holder).actions.items() if _lasts(origin)]
     features = (
         _terse(name, about)
         for name, about in sorted(map(_split, own.actions))
-        if name in usable and name not in basics
+        if name in usable and (name not in basics or _EITHER in about)
     )
     return as_text(
         [
@@ -47,13 +60,17 @@ def sheet(director: Director, holder: Creature) -> str:
 
 
 def arms(director: Director, holder: Creature) -> str:
-    """Its weapons, and the items that it can use in a fight."""
+    """Its weapons, and what its items and spells let it do in a fight."""
     game = director.chronicle.game
     own = own_sheet(game, holder)
-    items = [name for name, (_, origin) in game.kit(holder).actions.items() if origin.item]
+    items = [
+        name
+        for name, (_, origin) in game.kit(holder).actions.items()
+        if not (_lasts(origin) or name.startswith("Unpack "))
+    ]
     usable = (_terse(name, about) for name, about in map(_split, own.actions) if name in items)
     weapons = (_terse(*_split(entry)) for entry in sorted(own.weapons))
-    return as_text([series("Weapons", weapons), series("Items to use", usable)])
+    return as_text([series("Weapons", weapons), series("To use", usable)])
 
 
 def stock(director: Director, holder: Creature, *, with_gear: bool) -> str:
@@ -61,7 +78,11 @@ def stock(director: Director, holder: Creature, *, with_gear: bool) -> str:
     gear = director.belongings(holder) if with_gear else None
     items = [one.replace(" (equipped)", "*") for one in gear.items] if gear else []
     listed = {one.removesuffix("*").partition(" x")[0] for one in items}
-    uses = (f"{name} x{left}" for name, left in sorted(own.resources.items()) if name not in listed)
+    uses = (
+        f"{name} x{left}"
+        for name, left in sorted(own.resources.items())
+        if name not in listed and (with_gear or name != "Hit Dice")
+    )
     return as_text(
         [
             series(f"Level {gear.level}, {gear.coins}. Owns (* in use)", items) if gear else "",
