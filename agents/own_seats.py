@@ -11,6 +11,7 @@ from importlib import import_module
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 from types import ModuleType
+from typing import cast
 
 from tablewright.agents.gateway.errors import GatewayError
 from tablewright.agents.seat import Seat
@@ -33,7 +34,7 @@ def seat_class(path: str, folder: Path) -> Callable[[], Seat]:
         made()
     except Exception as error:
         raise GatewayError(f"seat:{path}: {name}() fails ({_described(error)}).") from error
-    return made
+    return cast("Callable[[], Seat]", made)
 
 
 def seat_version(path: str, folder: Path) -> str:

@@ -18,7 +18,7 @@ _SAFEGUARDS = (
 
 
 def _only(*safeguards: str, **others: Any) -> Switches:
-    return Switches(**{name: name in safeguards for name in _SAFEGUARDS} | others)
+    return Switches.model_validate({name: name in safeguards for name in _SAFEGUARDS} | others)
 
 
 PRESETS = {

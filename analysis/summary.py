@@ -23,6 +23,7 @@ from tablewright.referee.record.reading import Run
 from tablewright.referee.scenario import Scenario
 from tablewright.referee.story.schema import kind_of
 
+_PROPOSED: tuple[Proposed, ...] = (*get_args(AskKind), "query")
 _FREE = ("narration", "summary", "query")  # No menu holds these.
 _FAILURES = """
     SELECT coalesce(error, 'no reason was stored') AS error, count(*) AS tables,
@@ -179,7 +180,7 @@ def _role_rates(run: Run, *, is_story: bool) -> list[RoleRates]:
         tallies = {name: whole.get((role, name), []) for name in METRICS}
         by_ask = {
             ask: _pooled(apart[role, ask], model, narrates=False, menu=menu and ask not in _FREE)
-            for ask in (*get_args(AskKind), "query")
+            for ask in _PROPOSED
             if (role, ask) in apart
         }
         rates = _pooled(tallies, model, narrates=only_narrates, menu=menu)

@@ -27,7 +27,7 @@ def by_role(flag: str, given: Sequence[str], read: Callable[[str], _Number]) -> 
     """A value with no role is for every role that has none of its own."""
     named = _pairs(flag, [one if "=" in one else f"all={one}" for one in given], "ROLE=NUMBER")
     named = {name.lower(): value for name, value in named.items()}
-    roles = get_args(Role)
+    roles: tuple[Role, ...] = get_args(Role)
     if strays := [name for name in named if name not in ("all", *roles)]:
         raise RunError(f"{flag}: {strays[0]!r} is no role. Use {', '.join(roles)}.")
     values = {role: named.get(role, named.get("all")) for role in roles}

@@ -21,6 +21,7 @@ from tablewright.agents.gateway.exchange import Exchange
 from tablewright.agents.llm.asks import form_of
 from tablewright.agents.llm.profile import Sampling
 from tablewright.agents.llm.prompt import prompt_for, tool_descriptions
+from tablewright.agents.llm.reins import reined, sections_grammar
 from tablewright.agents.llm.replies import read_reply
 from tablewright.agents.llm.schemas import native_tools, reply_schema
 from tablewright.agents.llm.templates import Templates
@@ -111,12 +112,17 @@ class ModelSeat(BaseChatAgent):
             )
         except TemplateError as error:
             raise SeatError(f"A prompt file fails {_where(error)}: {error.message}") from error
-        schema = reply_schema(request)
+        schema, arguments = reply_schema(request), sampling.arguments(request)
+        context, grammar = request.context, None
+        if context and sampling.is_local and context.switches.json_schema:
+            schema = schema and reined(request, schema)
+            if form_of(request) == "sections":
+                grammar = arguments["extra_body"] = {"grammar": sections_grammar(context)}
         tries = await client.complete(
             messages,
             schema,
-            sampling.arguments(request),
-            max_tokens=sampling.max_tokens(is_compact=request.context is None),
+            arguments,
+            max_tokens=sampling.max_tokens,
             tools=tools,
         )
         calls += (
@@ -128,7 +134,9 @@ class ModelSeat(BaseChatAgent):
                 purpose=request.ask,
                 model=client.endpoint.name,
                 prompt=messages,
-                reply_schema={"tools": [asdict(tool) for tool in tools]} if tools else schema,
+                reply_schema={"tools": [asdict(tool) for tool in tools]}
+                if tools
+                else schema or grammar,
                 injected=(injected or {}) | {"dropped_lines": dropped} if dropped else injected,
                 reply=_whole_reply(exchange),
                 input_tokens=exchange.input_tokens,
@@ -143,7 +151,7 @@ class ModelSeat(BaseChatAgent):
 
 
 def _newer_half(history: list[Line]) -> list[Line]:
-    """From the start of a page, if one is near. A call and its result are one line, and go as one."""
+    """From the start of a page, if one is near. A call and its result are one line."""
     kept = history[(len(history) + 1) // 2 :]
     whole = [line for line in kept if line.step // PAGE_STEPS != kept[0].step // PAGE_STEPS]
     return whole if 2 * len(whole) > len(kept) else kept

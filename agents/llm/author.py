@@ -49,7 +49,7 @@ def write_drafts(
                 if endpoint.embedded:
                     sampling["temperature"] = _TEMPERATURE
                 prompt = _prompt(kind, text)
-                most = Sampling(is_local=endpoint.embedded).max_tokens(is_compact=endpoint.embedded)
+                most = Sampling(is_local=endpoint.embedded).max_tokens
                 tries = await client.complete(prompt, _SCHEMA, sampling, max_tokens=most)
                 drafts.append(_draft(tries[-1]))
         finally:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Any
 
 from tablewright.referee.protocol import Request, Role
 
@@ -10,7 +11,7 @@ from tablewright.referee.protocol import Request, Role
 PROMPTS_VERSION = 3
 COMPACT_HISTORY_LINES: dict[Role, int] = {"player": 24, "monster": 24}
 SEEDS = 2**31  # Some servers take no more than a signed 32-bit seed.
-_SERVED_TOKENS, _LOCAL_TOKENS, _COMPACT_TOKENS = 4096, 400, 256
+_SERVED_TOKENS, _LOCAL_TOKENS = 4096, 256
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,8 +22,8 @@ class Sampling:
     temperature: float | None = None
     seed: int = 0  # Added to the table's own, so that replicates still differ.
 
-    def arguments(self, request: Request) -> dict[str, float]:
-        arguments: dict[str, float] = {"seed": (request.sampling_seed + self.seed) % SEEDS}
+    def arguments(self, request: Request) -> dict[str, Any]:
+        arguments: dict[str, Any] = {"seed": (request.sampling_seed + self.seed) % SEEDS}
         if self.temperature is not None:
             arguments["temperature"] = self.temperature
         elif self.is_local:
@@ -31,7 +32,6 @@ class Sampling:
             arguments["temperature"] = 0.1 if is_terse else 0.7
         return arguments
 
-    def max_tokens(self, *, is_compact: bool) -> int:
-        if is_compact:
-            return _COMPACT_TOKENS
+    @property
+    def max_tokens(self) -> int:
         return _LOCAL_TOKENS if self.is_local else _SERVED_TOKENS

@@ -12,7 +12,8 @@ from tablewright.referee.protocol import Request
 _NAMES = "NARRATIVE|NARRATION|MECHANICS|SUGGESTIONS|CHRONICLE"
 # In brackets, or set off as Markdown or by a colon. It must open its line.
 _HEADING = re.compile(
-    rf"^[ \t#*_>]{{0,12}}(?:\[ ?({_NAMES}) ?\]|({_NAMES})(?=[*_ ]{{0,4}}(?::|$)))(?:[*_]{{0,2}}:)?[*_]{{0,2}}",
+    rf"^[ \t#*_>]{{0,12}}(?:\[ ?({_NAMES}) ?\]|({_NAMES})(?=[*_ ]{{0,4}}(?::|$)))"
+    r"(?:[*_]{0,2}:)?[*_]{0,2}",
     re.IGNORECASE | re.MULTILINE,
 )
 _TRIMMINGS = re.compile(rf"```\w*|\[/(?:{_NAMES})\]|^[-=*_]{{3,}}$", re.IGNORECASE | re.MULTILINE)

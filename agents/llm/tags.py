@@ -31,7 +31,8 @@ _DAMAGE_TYPES = (
 _MOST_POINTS: dict[Severity, int] = {"minor": 4, "moderate": 10}
 _DICE = re.compile(r"\b(\d{0,2})d(\d{1,3})(?: ?[+-] ?\d{1,3})?\b", re.IGNORECASE)
 _COUNT = re.compile(
-    r"\(?(?<![a-z])[x\u00d7] ?(\d{1,6})\b\)?|^\+?(\d{1,6}) ?[x\u00d7]? |\((\d{1,6})\)|\| ?(\d{1,6})$",
+    r"\(?(?<![a-z])[x\u00d7] ?(\d{1,6})\b\)?|^\+?(\d{1,6}) ?[x\u00d7]? "
+    r"|\((\d{1,6})\)|\| ?(\d{1,6})$",
     re.IGNORECASE,
 )
 _GOLD = re.compile(
@@ -211,3 +212,12 @@ _READERS: dict[str, Callable[[_Tag], list[_Call]]] = {
     "PLAN": _in_order("jot", "text", about="arc"),
     "NOTE": _in_order("jot", "text", about="later"),
 }
+TAGS_BY_TOOL = {
+    "speak": ("SPEAK",), "cue": ("IMAGE", "SOUND"), "roll": ("ROLL",), "jot": ("PLAN", "NOTE"),
+    "query_lore": ("LORE",), "look_up": ("LOOK_UP",), "challenge": ("CHALLENGE",),
+    "call_check": ("ROLL",), "hurt": ("HP_CHANGE",), "heal": ("HP_CHANGE",),
+    "impose": ("CONDITION",), "grant": ("ITEM_GAINED",), "concentration": ("CONCENTRATION",),
+    "confiscate": ("ITEM_TAKEN",), "introduce": ("NPC",), "update_npc": ("ATTITUDE",),
+    "establish": ("FACT",), "advance_quest": ("QUEST",), "reveal": ("REVEAL",),
+    "start_fight": ("ENEMY_SPAWN",), "use_up": ("ITEM_USED",), "spend_slot": ("SPELL_SLOT_USED",),
+}  # fmt: skip

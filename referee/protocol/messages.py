@@ -236,7 +236,7 @@ class Request(Message):
     def propose(self, **fields: Any) -> Proposal:
         """A proposal that is addressed to this request."""
         address = {"step": self.step, "sequence": self.sequence, "seat": self.seat}
-        return Proposal(**address | {"actor": self.actor} | fields)
+        return Proposal.model_validate({**address, "actor": self.actor, **fields})
 
     def choose(self, option: Option, extra: Option | None = None, say: str = "") -> Proposal:
         """The proposal that takes a menu's option, with an extra if one is given."""

@@ -238,7 +238,12 @@ def _advance(tale: Tale, ruling: p.AdvanceQuest) -> Ready:
     if not set(wanted) <= set(facts.open_to_the_dm(tale)):
         reason = f'The next stage of "{name}" is for the party to earn: {stage.text}'
         raise RefusalError("not_allowed", reason, "let them play it out.")
-    return _at_once(lambda: [facts.establish(tale, key, "dm") for key in wanted], once=name)
+
+    def advance() -> None:
+        for key in wanted:
+            facts.establish(tale, key, "dm")
+
+    return _at_once(advance, once=name)
 
 
 def _start_fight(tale: Tale, ruling: p.StartFight) -> Ready:

@@ -118,9 +118,9 @@ def run(
             personas=personas_for(played, persona or ()),
             prompt_files=_read_prompts(prompts) if prompts else {},
         )
-        if lineup.switches and not any(map(lineup.is_briefed, ("player", "monster", "dm"))):
-            announce("The baselines read no prompt, so the switches change nothing here.")
         plan = Plan(played, lineup, lineup.table_settings(max_steps), seed, tables)
+        if lineup.switches and not plan.settings.briefed_roles:
+            announce("The baselines read no prompt, so the switches change nothing here.")
         session = Session(plan, referee, out, workers, concurrency, quiet)
         if tables == 1 and not (quiet or as_json):
             session.spectator = Transcript(results(), plan.scenario)
