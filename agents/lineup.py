@@ -16,7 +16,7 @@ from pydantic import BaseModel, ConfigDict, model_validator
 
 from tablewright.agents.gateway.endpoint import Endpoint, check_base_url, remote_endpoint
 from tablewright.agents.gateway.errors import GatewayError as LineupError
-from tablewright.agents.gateway.names import SERVICES, ModelName, parse_model_name
+from tablewright.agents.gateway.names import LOCAL_SIZES, SERVICES, ModelName, parse_model_name
 from tablewright.agents.llm.profile import COMPACT_HISTORY_LINES, PROMPTS_VERSION, Sampling
 from tablewright.agents.own_seats import seat_class, seat_version
 from tablewright.agents.presets import PRESETS, switches_for
@@ -172,6 +172,8 @@ def serve(lineup: Lineup, *, tables: int, notify: Callable[[str], None]) -> Iter
 
         endpoints.embedder = embedder_files(notify)
         endpoints.versions[EMBEDDER] = endpoints.embedder.name  # The hub's commit.
+    if lineup.in_force.format == "tools" and lineup.name_for("dm").model in LOCAL_SIZES:
+        notify("SmolLM2's chat template has no tool calls, so this DM can only narrate.")
     with ExitStack() as servers:
         for name, (provider, model) in parsed.items():
             if provider == "local":

@@ -18,7 +18,7 @@ _PATTERNS = {
     "narration": f"^{_SENTENCE}( {_SENTENCE})?$",
     "summary": f"^{_SENTENCE}( {_SENTENCE}){{0,2}}$",
     "backstory": f"^{_SENTENCE}( {_SENTENCE})?$",
-    **dict.fromkeys(("say", "tries", "persona"), f"^{_SENTENCE}$"),
+    **dict.fromkeys(("say", "tries", "persona", "text", "statement"), f"^{_SENTENCE}$"),
     "chronicle": f"^({_SENTENCE})?$",
 }
 _MAX_CHARS = 100  # Of any other text.
@@ -38,7 +38,7 @@ def reined(request: Request, schema: Schema) -> Schema:
     forms = [fields(action=one_of(one for one in labels if one not in (*free, ASK)), **parts)]
     if free and tries:
         forms.append(fields(action=one_of(free), tries=tries))
-    if query:
+    if query and not (request.context and request.context.chain):  # It would only ask again.
         forms.append(fields(action=one_of([ASK]), query={"anyOf": query["anyOf"][1:]}))
     return {"anyOf": forms, "$defs": bounded.get("$defs", {})}
 
@@ -71,10 +71,11 @@ def sections_grammar(context: Context) -> str:
     suggestion = '"[SUGGESTIONS]\\n- " sentence (" (roll)" | " (no roll)") "\\n"'
     return "\n".join(
         [
-            'root ::= "[NARRATIVE]\\n" sentence (" " sentence)? "\\n[MECHANICS]\\n" mechanics "\\n" '
+            'root ::= "[NARRATIVE]\\n" sentence (" " sentence)? '
+            + '"\\n[MECHANICS]\\n" mechanics "\\n" '
             + (suggestion if context.switches.suggestions else "")
             + ' "[CHRONICLE]\\n" ("NONE" | sentence)',
             f"mechanics ::= {mechanics}",
-            f"sentence ::= {_SENTENCE.replace('][', '] [').replace('+[', '+ [')}",
+            f"sentence ::= [A-Z] {WORDS} [.!?]",
         ]
     )
