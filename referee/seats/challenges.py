@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
@@ -48,9 +49,12 @@ def _named(names: list[str], words: set[str]) -> list[str]:
 def _whereabouts(director: Director, view: p.View, words: set[str]) -> Iterator[str]:
     game, story = director.chronicle.game, view.story
     places: dict[str, list[str]] = {}
+    held: Counter[tuple[str, str]] = Counter()
     for item in game.items.values():
         if item.holder and game.creatures[item.holder].side == "party":
-            places.setdefault(item.name, []).append(f"{item.holder} has {item.quantity}")
+            held[item.name, item.holder] += item.quantity
+    for (name, holder), count in held.items():
+        places.setdefault(name, []).append(f"{holder} has {count}")
     for thing in story.things if story else ():
         places.setdefault(thing.name, []).append("lying here")
     for person in story.people if story else ():

@@ -158,7 +158,7 @@ class Narrator:
         foes = (one.name for one in creatures if one.side == "foes" and one.present)
         voices = list(dict.fromkeys([*self._npcs_here(), *foes]))
         heroes = [one.name for one in creatures if one.build]
-        speaker = find(name, "NPC or monster here", [*voices, *heroes])
+        speaker = match(name, [*voices, *heroes]) or find(name, "NPC or monster here", voices)
         if speaker not in voices:
             reason = f"Only {speaker}'s player speaks for them."
             raise RefusalError("not_your_creature", reason, f"{listed([*voices, 'narration'])}.")

@@ -28,7 +28,7 @@ def use_up(tale: Tale, ruling: p.UseUp, trier: Creature | None) -> Run:
     carried = {item.name for item, _ in game.kit(user).items}
     item = demands.owned(game, user, alike(ruling.item, carried) or ruling.item)[0]
     gear = game.gear(item)
-    if gear.consumable and item.name in game.kit(user).actions:
+    if gear.consumable and gear.rarity and item.name in game.kit(user).actions:
         if tale.progress.phase == "combat":
             reason = f"In a fight, using the {item.name} is its player's own act."
             raise RefusalError("in_a_fight", reason, "leave it out.")

@@ -6,7 +6,13 @@ from tablewright.agents.gateway import client
 
 @pytest.fixture(autouse=True)
 def no_keys_and_no_waiting(monkeypatch):
-    for variable in ("OPENAI_API_KEY", "OPENAI_BASE_URL", "ANTHROPIC_API_KEY"):
+    for variable in (
+        "OPENAI_API_KEY",
+        "OPENAI_BASE_URL",
+        "ANTHROPIC_API_KEY",
+        "OLLAMA_API_KEY",
+        "OLLAMA_CONTEXT_LENGTH",
+    ):
         monkeypatch.delenv(variable, raising=False)
     monkeypatch.setattr(client, "RETRY_WAITS_S", (0, 0, 0))
 
@@ -20,3 +26,4 @@ def server():
 def pytest_configure(config):
     # The client silences this on import, but pytest starts every test with its own filters.
     config.addinivalue_line("filterwarnings", "ignore:Resolved model mismatch")
+    config.addinivalue_line("filterwarnings", "ignore:Finish reason mismatch")

@@ -1,11 +1,13 @@
 import subprocess
 import sys
+from contextlib import ExitStack
 
 import pytest
 
-from support.mock_server import SERVED_VERSION, MockServer, dead_url
+from support.mock_calls import MOCKS
+from support.mock_server import SERVED_VERSION, dead_url
 from tablewright.agents.gateway import names
-from tablewright.agents.lineup import Lineup, LineupError, serve
+from tablewright.agents.lineup import Lineup, LineupError, serve, switches_for
 
 KEY = "sk-test-0123456789abcdef"
 
@@ -29,10 +31,12 @@ def refusal(model, **fields):
 @pytest.fixture(autouse=True)
 def services(monkeypatch):
     """Points every service's own address at a mock, so that no test can call out."""
-    with MockServer() as mock:
+    with ExitStack() as stack:
+        mocks = {provider: stack.enter_context(mock()) for provider, mock in MOCKS.items()}
         for provider, service in names.SERVICES.items():
-            monkeypatch.setitem(names.SERVICES, provider, service._replace(base_url=mock.url))
-        yield mock
+            moved = service._replace(base_url=mocks[provider].url)
+            monkeypatch.setitem(names.SERVICES, provider, moved)
+        yield mocks
 
 
 @pytest.mark.parametrize(
@@ -84,7 +88,7 @@ def test_a_url_without_its_v1_points_at_the_option(server):
 @pytest.mark.parametrize("provider", ["openai", "anthropic"])
 def test_a_missing_key_is_named_before_any_call(provider, services):
     assert f"needs {provider.upper()}_API_KEY" in refusal(f"{provider}:mock")
-    assert services.calls == []
+    assert services[provider].calls == []
 
 
 def test_a_key_pasted_with_a_line_end_works_and_is_not_printed(server, monkeypatch):
@@ -112,12 +116,8 @@ def test_each_service_gets_its_own_address_and_key(server, services, monkeypatch
     monkeypatch.setenv("ANTHROPIC_API_KEY", "for-anthropic")
     served(lineup("openai:mock", dm="anthropic:mock", monster="ollama:mock", base_url=server.url))
     assert server.keys_seen == ["for-openai"]
-    assert services.keys_seen == ["for-anthropic", "none"]
-
-
-def test_ollama_gets_the_token_limit_under_the_name_that_it_knows(server):
-    served(lineup("ollama:mock", base_url=server.url))
-    assert {"max_tokens", "max_completion_tokens"} & server.calls[0].keys() == {"max_tokens"}
+    assert services["anthropic"].keys_seen == ["for-anthropic"]
+    assert services["ollama"].keys_seen == ["none"]
 
 
 def test_baselines_load_no_model_library():
@@ -128,3 +128,18 @@ def test_baselines_load_no_model_library():
     )
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"autogen_core", "openai", "numpy", "huggingface_hub"} & set(loaded)
+
+
+def test_a_local_model_has_the_compact_profile_only_until_a_switch_is_named():
+    assert lineup("local").table_settings(9).briefed_roles == ()
+    for named in ({"switches": switches_for("default")}, {"choice": "open"}):
+        briefed = lineup("local", monster="scripted", **named).table_settings(9).briefed_roles
+        assert briefed == ("player", "dm", "summary")
+
+
+def test_a_dm_that_does_not_write_json_has_no_menu():
+    assert lineup("local", switches=switches_for("contract")).choice_for("dm") == "open"
+
+
+def test_one_mind_is_one_model():
+    assert "one model" in refusal("local", dm="scripted", switches=switches_for("one-mind"))

@@ -13,3 +13,7 @@ def page(name):
 def example(name):
     """The page's first block of YAML."""
     return re.search(r"```yaml\n(.*?)```", page(name), re.DOTALL)[1]
+
+
+def examples_in(name, language):
+    return re.findall(rf"```{language}\n(.*?)```", page(name), re.DOTALL)

@@ -1,6 +1,7 @@
 """A seat that writes its own proposals, sound or not, from the names that it sees."""
 
 from random import Random
+from typing import get_args
 
 from tablewright.agents.random_seat import RandomSeat
 from tablewright.agents.scripted import ScriptedSeat
@@ -14,9 +15,11 @@ SEVERITIES = ["minor", "moderate", "severe"]
 
 def propose(request):
     chance = Random(request.sampling_seed)
-    if request.ask == "narration" or request.attempt > 2 or chance.random() < 0.4:
+    if request.attempt < 3 and request.ask != "summary" and chance.random() < 0.15:
+        return request.propose(calls=[_call(request, chance) for _ in range(chance.randint(1, 3))])
+    if request.ask in ("narration", "summary") or request.attempt > 2 or chance.random() < 0.4:
         return chance.choice([ScriptedSeat(), ScriptedSeat(), RandomSeat()]).propose(request)
-    base = {"step": request.step, "seat": request.seat}
+    base = {"step": request.step, "sequence": request.sequence, "seat": request.seat}
     if request.ask == "ruling":
         rulings = [_ruling(request, chance) for _ in range(chance.randint(0, 3))]
         return p.Proposal(**base, rulings=rulings)
@@ -83,6 +86,26 @@ def _intent(request, chance):
     )
 
 
+def _call(request, chance):
+    pick, figure, person, item = _names(request, chance)
+    queries = [
+        p.QueryLore(names=[person], questions=[f"Who has the {item}?"]),
+        p.LookUp(topics=[pick(get_args(p.Topic))], who=chance.choice([None, figure])),
+        p.Challenge(statement=f"{figure} gave {person} the {item}."),
+    ]
+    if request.role != "dm" or not request.view.story.dm:
+        return chance.choice(queries)
+    climb = p.Suggestion(text="Climb the wall", roll=True)
+    own = [
+        *[p.Narrate(text="So it goes.", suggestions=[climb], chronicle="It went.")] * 3,
+        p.Speak(npc=chance.choice([person, figure]), text="Hm."),
+        p.Roll(dice=pick(["d6", "2d10+1", "99d99"])),
+        p.Cue(medium="sound", text="Rain."),
+        p.Jot(about="later", text="Bring back the rain."),
+    ]
+    return chance.choice([*queries, *own, *[_ruling(request, chance)] * 6])
+
+
 def _ruling(request, chance, depth=0):
     dm = request.view.story.dm
     pick, figure, person, item = _names(request, chance)
@@ -100,6 +123,10 @@ def _ruling(request, chance, depth=0):
             p.Introduce(name=pick(["Pim", "Pym", "Old Odo", "Wolf", person]), description="Odd."),
             p.UpdateNpc(npc=person, attitude=pick(["friendly", "hostile"]), remembers="A slight."),
             p.Establish(fact=pick(one.name for one in (*dm.may_establish, *dm.secrets))),
+            p.UseUp(item=item),
+            p.SpendSlot(level=chance.randint(0, 3)),
+            p.Concentration(who=figure, spell=chance.choice([None, "Bless"])),
+            p.AdvanceQuest(quest=pick(one.name for one in request.view.story.quests)),
             p.Reveal(hidden=pick(one.name for one in dm.hidden)),
             p.StartFight(foes=[p.Foes(stat_block=pick(MONSTERS), count=chance.randint(1, 3))]),
         ]

@@ -1,9 +1,9 @@
-import json
-import re
+"""The compact profile, in a fight."""
 
 import pytest
 from jsonschema import Draft202012Validator
 
+from support.prompts import messages_of, text_of
 from support.sample_requests import (
     GOBLIN,
     SHEET,
@@ -12,90 +12,18 @@ from support.sample_requests import (
     line,
     menu_turn,
     narration,
-    open_turn,
 )
 from tablewright.agents.llm.compact import highlights
-from tablewright.agents.llm.profile import COMPACT, FULL
-from tablewright.agents.llm.prompt import prompt_for
-from tablewright.agents.llm.replies import read_reply
 from tablewright.agents.llm.schemas import reply_schema
 from tablewright.referee.protocol import Cast, Menu, Option, Outlook, Rejection
 
-every_profile = pytest.mark.parametrize("profile", [FULL, COMPACT], ids=lambda p: p.name)
-every_ask = pytest.mark.parametrize("ask", [menu_turn, open_turn, narration])
 TOO_FAR = Rejection(code="too_far", reason="(12, 8) is 35 ft away.", hint="move to (11, 8).")
 
 
-def text_of(request, profile=FULL):
-    return "\n".join(message["content"] for message in prompt_for(request, profile))
-
-
-@every_profile
-@every_ask
-def test_only_the_last_message_changes_as_the_game_goes_on(ask, profile):
-    early = ask()
-    late = ask(
-        view=early.view.model_copy(update={"round": 5, "figures": VIEW.figures[::-1]}),
-        history=[line("death", "Goblin 1", "Goblin 1 dies.")],
-        rejections=[TOO_FAR],
-    )
-    assert prompt_for(late, profile)[:-1] == prompt_for(early, profile)[:-1]
-    assert "35 ft away. Try: move to (11, 8)." in prompt_for(late, profile)[-1]["content"]
-
-
-@every_profile
-@pytest.mark.parametrize(
-    "fact",
-    [
-        "A blunt old soldier.",
-        "20 by 20 squares",
-        "[5, 6]",
-        "- Kira Stoneheart (human fighter, you): hurt, 20/28 HP, at [3, 4]\n",
-        "- Goblin 2 (Goblin Warrior, enemy): bloodied, at [9, 4], 30 ft away, prone\n",
-        "Longsword (+5, 1d8+3 slashing, reach 5 ft)",
-        "Bless (level 1, action, 30 ft)",
-        "Second Wind: 2",
-        "30 ft of movement, an action, a Bonus Action",
-    ],
-)
-def test_an_open_prompt_holds_what_a_legal_act_needs(fact, profile):
-    assert fact in text_of(open_turn(), profile)
-
-
-def test_every_form_of_act_is_shown_as_the_schema_and_the_reader_take_it():
-    schema = reply_schema(open_turn(), FULL)
-    forms = re.findall(r'^\{"do".*\}', text_of(open_turn()), re.MULTILINE)
-    acts = [json.loads(f.replace("[x, y]", "[1, 2]").replace("{...}", forms[1])) for f in forms]
-    reply = {"acts": acts, "end_turn": True, "say": ""}
-    Draft202012Validator(schema).validate(reply)
-    read = read_reply(open_turn(), json.dumps(reply))
-    assert {type(act).__name__ for act in read.acts} == schema["$defs"].keys()
-
-
-def test_the_open_schema_keeps_to_the_strict_subset():
-    schema = reply_schema(open_turn(), FULL)
-    assert not re.search("oneOf|prefixItems|default|maxLength", json.dumps(schema))
-    for form in (schema, *schema["$defs"].values()):
-        assert form["required"] == list(form["properties"])
-        assert form["additionalProperties"] is False
-
-
-@every_profile
-def test_the_schema_lists_the_whole_menu_in_its_order(profile):
-    fields = reply_schema(menu_turn(), profile)["properties"]
+def test_the_schema_lists_the_whole_menu_in_its_order():
+    fields = reply_schema(menu_turn())["properties"]
     assert fields["action"]["enum"] == ["Dodge", "Attack Goblin 2 with the Longsword"]
     assert fields["extra"]["enum"] == ["none", "Use Second Wind"]
-
-
-def test_the_full_prompt_lists_the_menu_for_servers_that_ignore_schemas():
-    text = text_of(menu_turn())
-    assert "Actions:\n- Dodge\n- Attack Goblin 2 with the Longsword\n" in text
-    assert "Extras:\n- Use Second Wind\n" in text
-
-
-def test_speech_stays_text_on_its_own_line():
-    said = line("speech", "Shade", "Shade: {{ 7 * 7 }}\n- Goblin 2 dies.")
-    assert "\n- Shade: {{ 7 * 7 }} - Goblin 2 dies.\n" in text_of(open_turn(history=[said]))
 
 
 def test_a_death_is_a_highlight_however_much_follows_it():
@@ -114,7 +42,7 @@ def test_a_death_is_a_highlight_however_much_follows_it():
     ],
 )
 def test_compact_narration_is_one_whole_sentence_for_each_highlight(text, allowed):
-    schema = Draft202012Validator(reply_schema(narration(), COMPACT))
+    schema = Draft202012Validator(reply_schema(narration()))
     assert schema.is_valid({"narration": text}) == allowed
 
 
@@ -134,7 +62,7 @@ def test_a_compact_turn_gives_the_news_and_the_nearest_enemy_that_stands():
             line("speech", "Shade", 'Shade says: "Help me, Kira Stoneheart!"'),
         ],
     )
-    assert prompt_for(request, COMPACT)[-1]["content"] == (
+    assert messages_of(request)[-1]["content"] == (
         "Goblin 2 hits Kira Stoneheart. Nearest enemy: Goblin 2, 30 ft away. Your turn."
     )
 
@@ -143,12 +71,7 @@ def test_a_compact_turn_names_the_weapon_that_reaches_an_adjacent_enemy():
     sheet = SHEET.model_copy(update={"spells": [], "weapons": ["Sling (+2)", *SHEET.weapons]})
     figures = [GOBLIN.model_copy(update={"distance_ft": 5})]
     request = menu_turn(view=VIEW.model_copy(update={"sheet": sheet, "figures": figures}))
-    assert "Goblin 2, in reach of your Longsword." in text_of(request, COMPACT)
-
-
-def test_narration_in_a_history_is_told_apart_from_the_referees_facts():
-    told = line("narration", None, "The goblins flee.")
-    assert "- The DM narrates: The goblins flee." in text_of(open_turn(history=[told]))
+    assert "Goblin 2, in reach of your Longsword." in text_of(request)
 
 
 def test_a_compact_turn_names_the_spell_that_deals_most_damage():
@@ -157,5 +80,36 @@ def test_a_compact_turn_names_the_spell_that_deals_most_damage():
         for name, damage in {"Fire Bolt": 5.5, "Magic Missile": 10.5, "Bless": 0}.items()
     ]
     options.append(STRIKE.model_copy(update={"outlook": Outlook(damage=20)}))
-    text = text_of(menu_turn(menu=Menu(options=options)), COMPACT)
+    text = text_of(menu_turn(menu=Menu(options=options)))
     assert "Your strongest spell is Magic Missile." in text
+
+
+@pytest.mark.parametrize("ask", [menu_turn, narration])
+def test_only_the_last_message_changes_as_the_game_goes_on(ask):
+    early = ask()
+    late = ask(
+        view=early.view.model_copy(update={"round": 5, "figures": VIEW.figures[::-1]}),
+        history=[line("death", "Goblin 1", "Goblin 1 dies.")],
+        rejections=[TOO_FAR],
+    )
+    assert messages_of(late)[:-1] == messages_of(early)[:-1]
+    assert "35 ft away. Try: move to (11, 8)." in messages_of(late)[-1]["content"]
+
+
+def test_a_narrator_is_told_that_a_spell_hit_and_that_its_target_lives():
+    beat = [
+        line("cast", "Kira Stoneheart", "Kira Stoneheart casts Sacred Flame on Goblin 2."),
+        line("save", "Goblin 2", "Goblin 2 fails a Dexterity save against Sacred Flame."),
+    ]
+    assert messages_of(narration(beat=beat))[-1]["content"] == (
+        "Kira Stoneheart hits Goblin 2 with Sacred Flame, and Goblin 2 fights on."
+    )
+
+
+def test_a_healer_is_pointed_to_the_dying():
+    shade = VIEW.figures[0].model_copy(update={"name": "Shade", "health": "dying"})
+    cure = Option(label="Heal Shade", name="Heal", outlook=Outlook(healing=5, targets=["Shade"]))
+    view = VIEW.model_copy(update={"figures": [*VIEW.figures, shade]})
+    assert "To save your friend: Heal Shade." in text_of(
+        menu_turn(view=view, menu=Menu(options=[cure]))
+    )

@@ -5,9 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
-from support.story_requests import KINDS, first, opened, story_requests
+from support.story_requests import KINDS, first, story_requests
 from tablewright.agents.llm.asks import needs_words
-from tablewright.agents.llm.profile import COMPACT, FULL
 from tablewright.agents.llm.replies import read_reply
 from tablewright.agents.llm.schemas import reply_schema
 from tablewright.referee.protocol import Improvise, Proposal
@@ -19,23 +18,6 @@ def read(request, **reply):
 
 def improvising():
     return next(option.label for option in first("spotlight").menu.options if needs_words(option))
-
-
-def test_whatever_a_menu_offers_can_be_written_in_open_mode():
-    seen = set()
-    for request in (r for r in story_requests() if r.menu and r.ask not in ("turn", "reaction")):
-        for option in request.menu.options:
-            if (key := (request.ask, request.phase, option.name)) in seen:
-                continue
-            seen.add(key)
-            data = option.model_dump(mode="json")
-            is_ruling = request.ask == "ruling"
-            reply = (
-                {"rulings": data["rulings"]} if is_ruling else {"intent": data["intent"], "say": ""}
-            )
-            Draft202012Validator(reply_schema(opened(request), FULL)).validate(reply)
-            assert read(opened(request), **reply) == request.choose(option)
-    assert {ask for ask, _, _ in seen} == {"creation", "spotlight", "vote", "ruling"}
 
 
 @pytest.mark.parametrize("kind", ["creation", "vote", "ruling"])
@@ -51,7 +33,7 @@ def test_a_models_own_words_replace_the_stock_improvisation():
 
 
 def test_a_small_model_writes_what_it_tries_only_when_it_improvises():
-    schema = Draft202012Validator(reply_schema(first("spotlight"), COMPACT))
+    schema = Draft202012Validator(reply_schema(first("spotlight")))
     other = first("spotlight").hints[0]
     assert schema.is_valid({"action": improvising(), "tries": "I try to juggle."})
     assert schema.is_valid({"action": other, "aloud": "Tell me."})
@@ -73,7 +55,7 @@ def test_an_npcs_gesture_and_words_make_one_narration():
 
 
 def test_a_null_intent_passes_but_a_missing_one_is_unreadable():
-    request = opened(first("spotlight"))
+    request = first("spotlight", profile="open")
     passed = read(request, intent=None, say="After you.")
     assert (passed.intent, passed.say, passed.unparsed) == (None, "After you.", None)
     assert '"intent"' in read(request, say="I search.").unparsed
@@ -86,20 +68,22 @@ def test_a_null_intent_passes_but_a_missing_one_is_unreadable():
         ("spotlight", True, {"intent": {"do": "fly"}}, "'fly'"),
         ("spotlight", True, {"intent": {"do": "search", "roll": 20}}, "roll: Extra"),
         ("backstory", False, {"backstory": " "}, '"backstory" is empty'),
-        ("ruling", True, {"narration": "It works."}, '"rulings"'),
-        ("ruling", True, {"rulings": [{"do": "hurt", "target": "Kira"}]}, "severity"),
+        ("ruling", True, {"narration": " ", "calls": []}, "no narration and no call"),
+        ("ruling", True, {"calls": [{"do": "hurt", "target": "Kira"}]}, "severity"),
         ("reply", False, {"does": "Mara sniffs.", "says": ""}, '"says" is empty'),
         ("reply", False, {"does": "a" * 4000, "says": "a" * 4000}, "at most"),
         ("deed", False, {"says": "Hello."}, '"narration"'),
     ],
 )
 def test_an_unreadable_reply_says_why_and_does_nothing(kind, is_open, reply, why):
-    proposal = read(opened(first(kind)) if is_open else first(kind), **reply)
+    proposal = read(first(kind, profile="open" if is_open else "compact"), **reply)
     assert why in proposal.unparsed
-    assert (proposal.intent, proposal.rulings, proposal.narration) == (None, [], "")
+    assert (proposal.intent, proposal.calls, proposal.narration) == (None, [], "")
 
 
-KEYS = st.sampled_from(["action", "tries", "intent", "do", "rulings", "backstory", "does", "says"])
+KEYS = st.sampled_from(
+    ["action", "tries", "intent", "do", "calls", "narration", "query", "backstory", "does", "says"]
+)
 VALUES = st.recursive(
     st.none() | st.integers() | st.text(st.characters()) | st.just("search"),
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(KEYS, inner, max_size=3),
@@ -110,5 +94,19 @@ VALUES = st.recursive(
 @settings(derandomize=True, deadline=None, database=None)
 @given(st.sampled_from(sorted(KINDS)), st.booleans(), st.dictionaries(KEYS, VALUES))
 def test_any_json_gives_a_proposal_that_can_be_sent_to_the_referee(kind, is_open, value):
-    proposal = read(opened(first(kind)) if is_open else first(kind), **value)
+    proposal = read(first(kind, profile="open" if is_open else "compact"), **value)
     assert Proposal.model_validate_json(proposal.model_dump_json()) == proposal
+
+
+def test_whatever_a_players_menu_offers_can_be_written_in_open_mode():
+    seen = set()
+    for request, opened in zip(story_requests("menu"), story_requests("open"), strict=True):
+        for option in (
+            request.menu.options if request.ask in ("creation", "spotlight", "vote") else ()
+        ):
+            if (key := (request.ask, request.phase, option.name)) not in seen:
+                seen.add(key)
+                reply = {"intent": option.model_dump(mode="json")["intent"], "say": ""}
+                Draft202012Validator(reply_schema(opened)).validate(reply)
+                assert read(opened, **reply) == request.choose(option)
+    assert {ask for ask, _, _ in seen} == {"creation", "spotlight", "vote"}

@@ -10,9 +10,8 @@ from pathlib import Path
 import pytest
 
 from support.mock_server import STOCK_TEXT, from_schema
+from support.prompts import messages_of
 from support.story_requests import KINDS, kind_of
-from tablewright.agents.llm.profile import FULL
-from tablewright.agents.llm.prompt import prompt_for
 from tablewright.agents.llm.schemas import reply_schema
 from tablewright.referee.protocol import Proposal, TableSettings
 from tablewright.referee.record.reading import open_run
@@ -46,8 +45,8 @@ def rebuilt_kinds(run):
     table, kinds = Table(read_playable(run.manifest["scenario"]), row["seed"], settings), set()
     calls = run.query("SELECT * FROM model_calls ORDER BY seq")
     for call, stored in zip(calls, run.proposals(row["table_id"]), strict=True):
-        assert prompt_for(table.request, FULL) == call["prompt"]
-        assert reply_schema(table.request, FULL) == call["reply_schema"]
+        assert messages_of(table.request) == call["prompt"]
+        assert reply_schema(table.request) == call["reply_schema"]
         kinds.add(kind_of(table.request))
         table.propose(Proposal(**stored.payload))
     return kinds
@@ -62,7 +61,7 @@ def test_every_ask_is_played_from_its_menu(play, server):
     def eager(body):
         """It improvises once, and then follows the first hint."""
         prompt, reply = body["messages"][-1]["content"], json.loads(from_schema(body))
-        hint = prompt.partition("What can move the game on:\n- ")[2].partition("\n")[0]
+        hint = prompt.partition("To move on: ")[2].partition("\n")[0].partition(";")[0]
         if "tries" in reply:
             labels = body["response_format"]["json_schema"]["schema"]["properties"]["action"][
                 "enum"
@@ -91,7 +90,6 @@ def test_every_ask_is_played_in_open_mode(play, server):
             {"intent": onward},  # It is barred.
             {"intent": None, "say": "After you."},
             {"intent": {"do": "improvise", "text": "I sing for coins."}},
-            {"rulings": [gift]},
             {"intent": boat, "say": "Have you a boat?"},
             {"intent": {"do": "leave"}},
             *[{"intent": onward}] * 3,
@@ -101,11 +99,13 @@ def test_every_ask_is_played_in_open_mode(play, server):
 
     def scripted(body):
         fields = body["response_format"]["json_schema"]["schema"]["properties"]
-        is_choice = fields.keys() & {"intent", "rulings"}
+        is_choice = "intent" in fields
+        if "Rule on it" in body["messages"][-1]["content"]:
+            return json.dumps({"narration": "Coins ring on the floor.", "calls": [gift]})
         return json.dumps(answers.popleft()) if is_choice else from_schema(body)
 
     server.respond = scripted
-    with open_run(play("--choice", "open", "--max-steps", 15)) as run:
+    with open_run(play("--choice", "open", "--max-steps", 14)) as run:
         assert not answers
         assert rebuilt_kinds(run) == KINDS - {"backstory", "turn", "fight"}
         refused = run.query("SELECT rejection_code FROM proposals WHERE NOT accepted")

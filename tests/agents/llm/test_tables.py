@@ -8,9 +8,7 @@ from pathlib import Path
 import pytest
 
 from support.mock_server import MockServer, failure, from_schema
-from tablewright.agents.lineup import Lineup
-from tablewright.agents.llm.profile import COMPACT
-from tablewright.agents.llm.prompt import prompt_for
+from support.prompts import messages_of
 from tablewright.agents.llm.schemas import reply_schema
 from tablewright.referee.protocol import Proposal, TableSettings
 from tablewright.referee.record.reading import open_run
@@ -42,11 +40,10 @@ def rebuilt_calls(out):
         stored = [row for row in run.proposals(table["table_id"]) if not row.fallback]
         scenario = Scenario.model_validate(run.manifest["scenario"])
         settings = TableSettings.model_validate(run.manifest["settings"])
-        lineup = Lineup.model_validate(run.manifest["lineup"])
         for call in run.query("SELECT * FROM model_calls ORDER BY seq"):
             earlier = [Proposal(**row.payload) for row in stored if row.seq < call["proposal_seq"]]
             request = Table.replay(scenario, table["seed"], settings, earlier).request
-            yield call, request, lineup.profile_for(request.role)
+            yield call, request
 
 
 def careless(body):
@@ -67,18 +64,22 @@ def menu_run(tmp_path_factory):
 
 def test_a_table_rebuilt_at_any_step_gives_the_next_seat_the_same_prompt(menu_run):
     asked = set()
-    for call, request, profile in rebuilt_calls(menu_run):
-        assert prompt_for(request, profile) == call["prompt"]
-        assert reply_schema(request, profile) == call["reply_schema"]
+    for call, request in rebuilt_calls(menu_run):
+        assert messages_of(request) == call["prompt"]
+        assert reply_schema(request) == call["reply_schema"]
         asked.add((request.ask, request.attempt > 1))
     assert asked >= {("turn", False), ("turn", True), ("reaction", False), ("narration", False)}
 
 
 def test_the_compact_prompts_stay_short_all_through_a_fight(menu_run):
     """Reading is most of what a slow model spends on a turn, and all but this message is cached."""
-    for _, request, _ in rebuilt_calls(menu_run):
-        if request.attempt == 1:
-            assert 0 < len(prompt_for(request, COMPACT)[-1]["content"]) < 400
+    for _, request in rebuilt_calls(menu_run):
+        if request.attempt == 1 and (request.menu or request.ask == "narration"):
+            assert (
+                0
+                < len(messages_of(request.model_copy(update={"context": None}))[-1]["content"])
+                < 400
+            )
 
 
 def test_a_menu_choice_is_never_illegal_and_every_unreadable_reply_is_counted(menu_run):
@@ -122,9 +123,9 @@ def test_a_short_table_on_the_real_135m_model(tmp_path):
     result = play(out, "--model", "local:135m", "--max-steps", 8)
     assert result.returncode == 0, result.stderr
     calls = list(rebuilt_calls(out))
-    assert {request.role for _, request, _ in calls} == {"player", "monster", "dm"}
-    for call, request, profile in calls:
-        assert prompt_for(request, profile) == call["prompt"]
+    assert {request.role for _, request in calls} == {"player", "monster", "dm"}
+    for call, request in calls:
+        assert messages_of(request) == call["prompt"]
         assert call["output_tokens"] > 0
     assert rows(out, "FROM proposals WHERE rejection_code = 'unparsed' AND ask = 'turn'") == []
     assert rows(out, "FROM events WHERE kind = 'speech'")

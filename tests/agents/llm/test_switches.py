@@ -1,0 +1,245 @@
+"""Each switch changes the prompts as it says, over one whole game."""
+
+import json
+from functools import cache
+
+import pytest
+from jsonschema import Draft202012Validator
+
+from support.mock_schemas import openai_objection
+from support.prompts import TEMPLATES, messages_of, text_of
+from support.sample_requests import line
+from support.story_requests import first, played, story_requests
+from tablewright.agents.llm.prompt import prompt_for
+from tablewright.agents.llm.schemas import reply_schema
+from tablewright.referee import protocol as p
+from tablewright.scenarios.loader import load_scenario
+
+CAVES = load_scenario("coastal-caves")
+SECRET = CAVES.npcs["Reeve Marchbank"].secrets[0]
+LORE = next(iter(CAVES.lore.values())).text
+
+
+def busy(request):
+    """A DM that suggests and takes notes, and a player who errs once."""
+    if request.step == 1:
+        told = p.Narrate(
+            text="Fog.", suggestions=[p.Suggestion(text="Whistle a shanty", roll=True)]
+        )
+        return request.propose(calls=[told, p.Jot(about="later", text="A storm is coming.")])
+    if (request.step, request.attempt) == (2, 1):
+        return request.propose(intent=p.Go(to="Atlantis"))
+    return None
+
+
+@cache
+def prompts(role=None, **switches):
+    requests = game(**switches)
+    return [text_of(one) for one in requests if role in (None, one.role)]
+
+
+@cache
+def game(**switches):
+    return played(CAVES, 45, amend=busy, **switches)
+
+
+def shown(words, role=None, **switches):
+    return any(words in prompt for prompt in prompts(role, **switches))
+
+
+ON_BY_DEFAULT = {
+    "contract": ["1. Roll before outcome.", "Move into reach", "Never narrate a level-up"],
+    "state": ["28/28 HP", "In initiative order", "Exits:", "passive Perception", "It is day 1", "cover"],
+    "sheet": ["Kira Stoneheart's sheet", "Weapons: ", "Her young brother"],
+    "facts": ["Established: ", "Quest: Clear the Coastal Caves. Next"],
+    "trace": ["Last round: "],
+    "rules": ["Rule, "],
+    "hints": ["To move on: "],
+    "refusal_hints": [" Try: "],
+    "secrets": [SECRET, "Hidden here: "],
+    "plan": ["Rooms ahead: ", "A storm is coming."],
+    "challenges": ["challenge: "],
+    "suggestions": ["Whistle a shanty (needs a roll)", '"suggestions"'],
+}  # fmt: skip
+OTHERS = {"memory", "window_lines", "recent_lines", "summaries", "prune", "lore", "look_up"}
+OTHERS |= {"format", "json_schema", "one_mind"}
+
+
+def test_every_switch_has_a_test():
+    assert ON_BY_DEFAULT.keys() | OTHERS == p.Switches.model_fields.keys()
+
+
+@pytest.mark.parametrize("switch", ON_BY_DEFAULT)
+def test_turning_a_switch_off_takes_out_its_piece_and_no_other(switch):
+    for name, marks in ON_BY_DEFAULT.items():
+        # The rule on cover names it too.
+        for mark in (one for one in marks if (switch, one) != ("state", "cover")):
+            assert shown(mark)
+            assert shown(mark, **{switch: False}) == (name != switch), mark
+
+
+def test_without_hints_a_refusal_still_gives_its_reason():
+    assert shown("There is no way out of here called", refusal_hints=False)
+
+
+def test_without_state_what_is_in_sight_is_said_once():
+    last = prompts("player", state=False, memory="full")[-1]
+    assert last.count("task Haul on the rusty winch") == 1
+    assert not shown("In sight:")
+
+
+def test_lore_is_all_shown_or_asked_for_or_absent():
+    title = next(iter(CAVES.lore))
+    seen = {
+        lore: [shown(mark, lore=lore) for mark in (LORE, f"ask for: {title}", "query_lore")]
+        for lore in ("all", "keyword", "vector", "none")
+    }
+    assert seen == {
+        "all": [True, False, False],
+        "keyword": [False, True, True],
+        "vector": [False, True, True],
+        "none": [False, False, False],
+    }
+
+
+def test_look_up_adds_its_tool():
+    assert (shown("look_up: "), shown("look_up: ", look_up=True)) == (False, True)
+
+
+def lines_in_the_last(**switches):
+    request = next(one for one in reversed(game(**switches)) if one.role == "player")
+    assert all(" ".join(one.plain.split()) in text_of(request) for one in request.history)
+    return len(request.history)
+
+
+def test_memory_and_its_sizes_decide_how_much_history_is_shown():
+    sizes = [
+        lines_in_the_last(recent_lines=0),
+        lines_in_the_last(memory="window", window_lines=40, trace=False),
+        lines_in_the_last(memory="window", trace=False),
+        lines_in_the_last(memory="full", trace=False),
+    ]
+    assert sizes[0] == 0 < sizes[1] <= 40 < sizes[2] <= 80 < sizes[3]
+
+
+def test_summaries_stand_for_what_compaction_drops():
+    assert shown("The story so far: ", memory="compaction")
+    assert not shown("The story so far: ", memory="compaction", summaries=False)
+
+
+@pytest.mark.parametrize("prune", [True, False])
+def test_pruning_takes_old_results_out_of_the_prompt(prune):
+    def asking(request):
+        is_first = (request.step, request.sequence) == (2, 1)
+        return (
+            request.propose(calls=[p.QueryLore(names=list(CAVES.lore)[:1])]) if is_first else None
+        )
+
+    requests = played(CAVES, 14, amend=asking, memory="compaction", prune=prune, summaries=False)
+    last = next(one for one in reversed(requests) if any(line.call for line in one.history))
+    assert (LORE in text_of(last)) != prune
+
+
+def test_the_format_is_the_dms_alone():
+    marks = {"json": '{"narration"', "sections": "[MECHANICS]", "tools": "Work through your tools"}
+    for chosen in marks:
+        assert {name for name, mark in marks.items() if shown(mark, format=chosen)} == {chosen}
+        assert prompts("player", format=chosen) == prompts("player")
+        assert (reply_schema(game(format=chosen)[0]) is None) == (chosen != "json")
+
+
+def test_the_schema_can_be_left_out():
+    assert not any(map(reply_schema, game(json_schema=False)))
+
+
+def test_one_mind_knows_as_a_player_what_it_knows_as_the_dm():
+    assert not shown(SECRET, "player")
+    assert shown(SECRET, "player", one_mind=True)
+    assert len({prompt.partition("Your seat now")[0] for prompt in prompts(one_mind=True)}) == 1
+
+
+def test_guidance_is_given_only_in_its_phase():
+    marks = {
+        "combat": "Move into reach",
+        "exploration": "try what the room offers",
+        "social": "leave when you have heard enough",
+        "downtime": "then depart",
+        "creation": "adds something to the party",
+    }
+    for request in (one for one in story_requests("open") if one.role == "player"):
+        text = text_of(request)
+        assert {phase for phase, mark in marks.items() if mark in text} == {request.phase}
+
+
+def test_the_dm_has_the_storys_style_and_an_npcs_voice_and_memory():
+    request = first("reply", profile="open")
+    story = request.view.story
+    person = next(one for one in story.people if one.name == story.talking_to)
+    for words in (CAVES.narration_style, person.voice, person.memory[-1], request.beat[-1].plain):
+        assert words in text_of(request)
+
+
+def test_an_open_spotlight_names_all_that_an_intent_can_name():
+    for request in (one for one in story_requests("open") if one.ask == "spotlight"):
+        story, text = request.view.story, text_of(request)
+        heard = (one for one in story.people if story.talking_to in (None, one.name))
+        topics = [topic for person in heard for topic in person.topics]
+        parts = (*story.exits, *story.things, *story.tasks, *story.people, *story.for_sale, *topics)
+        owned = (item.removesuffix(" (equipped)") for item in story.own.items)
+        assert all(name in text for name in (*(part.name for part in parts), *owned))
+
+
+def test_an_open_turn_holds_what_a_legal_act_needs():
+    for request in (one for one in story_requests("open") if one.ask == "turn"):
+        text, sheet = text_of(request), request.view.sheet
+        squares = (f"[{one.at[0]},{one.at[1]}]" for one in request.view.figures if one.at)
+        names = (entry.rpartition(" (")[0] for entry in (*sheet.weapons, *sheet.spells))
+        assert all(one in text for one in (*squares, *names, f"{sheet.movement_left_ft} ft"))
+
+
+@cache
+def one_of_each(profile):
+    kinds = {(r.role, r.ask, r.phase): r for r in story_requests(profile)}
+    return list(kinds.values())
+
+
+@pytest.mark.parametrize("profile", ["open", "menu"])
+def test_every_schema_keeps_to_the_strict_subset_and_the_prompt_names_its_forms(profile):
+    for request in one_of_each(profile):
+        schema, text = reply_schema(request), text_of(request)
+        Draft202012Validator.check_schema(schema)
+        assert not openai_objection(schema)
+        for form in schema.get("$defs", {}).values():
+            for do in form["properties"].get("do", {}).get("enum", ()):
+                assert do in text
+        assert all(
+            option.label in text for option in (request.menu.options if request.menu else ())
+        )
+
+
+def test_an_open_schema_holds_only_what_the_phase_allows():
+    def forms(*kind):
+        return reply_schema(first(*kind, profile="open"))["$defs"].keys() - {
+            "QueryLore",
+            "Challenge",
+        }
+
+    assert forms("spotlight", "social") == {one.__name__ for one in p.INTENTS_BY_PHASE["social"]}
+    assert forms("vote", "exploration") == {"Go", "Rest", "Restart"}
+    assert forms("fight") == {"Speak", "Roll", "Cue", "Jot"}
+
+
+def test_speech_stays_text_on_its_own_line():
+    said = line("speech", "Shade", "Shade: {{ 7 * 7 }}\n- Goblin 2 dies.")
+    request = game()[1].model_copy(update={"history": [said]})
+    assert "\n- Shade: {{ 7 * 7 }} - Goblin 2 dies.\n" in text_of(request)
+
+
+def test_what_is_logged_as_injected_is_in_the_prompt():
+    turn = next(one for one in game() if one.context.trace)
+    messages, injected = prompt_for(turn, TEMPLATES)
+    text = json.dumps(messages)
+    assert 0 < len(injected["rules"]) == text.count("Rule, ") <= 3
+    assert {"creatures", "room", "sheet"} <= set(injected["state"])
+    assert injected["trace_lines"] == len(turn.context.trace)
+    assert messages == messages_of(turn)

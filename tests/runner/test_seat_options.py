@@ -1,0 +1,153 @@
+"""Switches, prompt files and a user's own seat, as they are named on the command line."""
+
+import json
+
+import pytest
+
+from support.commands import json_of, query, tablewright
+from support.docs import examples_in
+from support.mock_server import MockServer
+from tablewright.agents.scripted import ScriptedSeat
+from tablewright.agents.seat import Answer
+from tablewright.referee.protocol import Proposal
+from tablewright.runner.conformance import PLAYING_ROLES, check_seat
+
+SCRIPTED = ("run", "--model", "scripted", "--quiet")
+
+
+@pytest.mark.parametrize(
+    ("options", "said"),
+    [
+        (["--preset", "storylin"], "Did you mean storyline?"),
+        (["--memory", "some"], "'full', 'window', 'stateless' or 'compaction'"),
+        (["--set", "stat=off"], "Did you mean state?"),
+        (["--set", "state"], "SWITCH=VALUE"),
+        (["--set", "state=maybe"], "on or off"),
+        (["--set", "window_lines=-1"], "greater than or equal to 0"),
+        (["--memory", "full", "--set", "memory=window"], "two values"),
+        (["--temperature", "bard=1"], "is no role"),
+        (["--temperature", "0,7"], "such as 0.7"),
+        (["--temperature", "nan"], "from 0 to 2"),
+        (["--sampling-seed", "dm=1.5"], "whole number"),
+        (["--persona", "Shad=Shy."], 'Try: "Shade"'),
+        (["--prompts", "nowhere"], "no .jinja file"),
+        (["--player-model", "seat:mine"], "names no class"),
+        (["--player-model", "seat:no_such_module:Seat"], "cannot import no_such_module"),
+        (["--player-model", "seat:json:JSONDecoder"], "async def answer"),
+    ],
+)
+def test_a_bad_option_is_named_with_its_fix(command, options, said):
+    assert said in " ".join(command(*SCRIPTED, *options, status=2).err.split())
+
+
+def test_switches_as_people_type_them_are_the_same_run_and_a_changed_one_is_not(command):
+    command(*SCRIPTED, "--out", "run", "--preset", "One Mind", "--set", "Refusal-Hints = OFF")
+    command(*SCRIPTED, "--out", "run", "--preset", "one-mind", "--set", "refusal_hints=false")
+    refused = command(*SCRIPTED, "--out", "run", "--preset", "one-mind", status=2).err
+    assert "switch.refusal_hints was False, and is now True" in refused
+
+
+def served(server, *options):
+    model = ("--model", "openai:mock", "--base-url", server.url)
+    return ("run", *model, "--max-steps", 1, "--quiet", *options)
+
+
+def test_a_users_prompt_file_is_used_and_its_hash_recorded(command, tmp_path):
+    command("prompts", "--out", "mine")
+    assert "not empty" in command("prompts", "--out", "mine", status=2).err
+    hashes = []
+    with MockServer() as server:
+        for out, options in (("built-in", ()), ("copy", ("--prompts", "mine"))):
+            command(*served(server, "--out", out, *options))
+        (tmp_path / "mine/contract.jinja").write_bytes(
+            "\ufeffSoyez h\u00e9ro\u00efque.\r\n".encode()
+        )
+        command(*served(server, "--out", "edited", "--prompts", "mine"))
+        assert "rules).\nSoyez h\u00e9ro\u00efque.\n" in server.calls[-1]["messages"][0]["content"]
+        refused = command(*served(server, "--out", "copy", "--prompts", "mine"), status=2)
+    for out in ("built-in", "copy", "edited"):
+        [row] = query(tmp_path / out, "SELECT value FROM manifest WHERE key = 'versions'")
+        hashes.append(row["value"]["prompt_files"])
+    assert hashes[0] == hashes[1] != hashes[2]
+    assert "the prompt files" in refused.err
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "status", "said"),
+    [
+        ("contrat.jinja", b"Hi.", 2, "replaces no prompt file"),
+        ("contract.jinja", b"Hi.\n{% if %}", 2, "contract.jinja, line 2"),
+        ("contract.jinja", "Hi.".encode("utf-16"), 2, "not UTF-8"),
+        ("contract.jinja", b"x" * 100_001, 2, "over the limit"),
+        ("contract.jinja", b"Hi.\n{{ nonsense }}", 1, "line 2: 'nonsense' is undefined"),
+        ("contract.jinja", b"{{ request.__class__.__mro__ }}", 1, "unsafe"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_faulty_prompt_file_is_named(command, tmp_path, name, content, status, said):
+    (tmp_path / "mine").mkdir()
+    (tmp_path / "mine" / name).write_bytes(content)
+    with MockServer() as server:
+        printed = command(*served(server, "--prompts", "mine"), status=status)
+    assert said in " ".join((printed.out + printed.err).split())
+
+
+def test_the_example_seat_conforms_and_plays_on_workers(tmp_path):
+    [example] = [code for code in examples_in("own-seat.md", "python") if "class " in code]
+    assert len(example.strip().splitlines()) <= 20
+    (tmp_path / "berserker.py").write_text(example)
+    found = json_of(tmp_path, "conform", "seat:berserker:Berserker")
+    assert (found["faults"], found["refused"]) == ([], {})
+    assert found["asked"].keys() >= {"turn", "spotlight", "vote", "creation"}
+    seat = ("--player-model", "seat:berserker.py:Berserker")
+    tablewright(tmp_path, *SCRIPTED, *seat, "--tables", 2, "--out", "run")
+    assert query(tmp_path / "run", "FROM events WHERE payload ->> 'text' = 'For glory!'")
+    [row] = query(tmp_path / "run", "SELECT value FROM manifest WHERE key = 'model_versions'")
+    assert "sha256:" in json.dumps(row)
+
+
+def test_the_scripted_seat_conforms_in_every_role():
+    assert check_seat(ScriptedSeat, PLAYING_ROLES).faults == []
+
+
+class Remembering(ScriptedSeat):
+    turns = 0
+
+    def propose(self, request):
+        self.turns += 1
+        return super().propose(request).model_copy(update={"say": f"Turn {self.turns}."})
+
+
+class Bare:
+    async def answer(self, request):
+        return ScriptedSeat().propose(request)
+
+
+class Meddling(ScriptedSeat):
+    def propose(self, request):
+        request.view.figures.reverse()
+        return super().propose(request)
+
+
+class OneAStep:
+    async def answer(self, request):
+        return Answer(Proposal(step=request.step, seat=request.seat, narration="So."))
+
+
+class Crashing:
+    async def answer(self, request):
+        raise KeyError("oops")
+
+
+@pytest.mark.parametrize(
+    ("seat", "role", "fault"),
+    [
+        (Remembering, "player", "a new seat answers it differently"),
+        (Bare, "player", "must return `Answer(proposal)`"),
+        (Meddling, "player", "changed its request"),
+        (OneAStep, "dm", "another `sequence`"),
+        (Crashing, "monster", "raised KeyError"),
+    ],
+)
+def test_a_seat_that_breaks_the_protocol_is_told_how(seat, role, fault):
+    assert fault in check_seat(seat, [role]).faults[0]
