@@ -58,15 +58,14 @@ _UNINDEXED = """
     ANTI JOIN lore_vectors USING (text) ORDER BY text
 """
 _NEAREST = """
-    SELECT question.text, entry.text
-    FROM lore_vectors AS question, lore_vectors AS entry
-    WHERE list_contains($1::VARCHAR[], question.text) AND list_contains($2::VARCHAR[], entry.text)
-    QUALIFY row_number() OVER nearness <= $3
-    WINDOW nearness AS (
+    SELECT question.text, entry.text, row_number() OVER (
         PARTITION BY question.text
         ORDER BY list_cosine_similarity(question.vector, entry.vector) DESC, entry.text
-    )
-    ORDER BY row_number() OVER nearness
+    ) AS place
+    FROM lore_vectors AS question, lore_vectors AS entry
+    WHERE list_contains($1::VARCHAR[], question.text) AND list_contains($2::VARCHAR[], entry.text)
+    QUALIFY place <= $3
+    ORDER BY place
 """
 
 
@@ -153,7 +152,7 @@ class Writer:
         """For each question, the entries whose vectors are nearest to its own."""
         with self._transaction() as connection:
             pairs = connection.execute(_NEAREST, [questions, entries, most]).fetchall()
-        return [[entry for asked, entry in pairs if asked == question] for question in questions]
+        return [[entry for asked, entry, _ in pairs if asked == question] for question in questions]
 
     def snapshot(self) -> Snapshot:
         with self._lock:

@@ -1,0 +1,63 @@
+# Model-labelled situations, each with the one rule that it needs, or none. They were written from the
+# cards' names alone, after the cards' tags were set. Do not tune the tags to them.
+rulings:  # A player's try, outside a fight.
+  - [I haul myself up the ivy to the first-floor window., Climbing]
+  - [I strip off my boots and strike out for the far bank., Swimming]
+  - [I take a run at the gap and try to clear it., Jumping]
+  - [I edge along the narrow beam with my arms out., Balance and stunts]
+  - [I put my shoulder under the fallen portcullis and heave., Feats of strength]
+  - [I take my axe to the cellar door until it gives., Breaking objects]
+  - [I work at the padlock with a bent hairpin., Locks]
+  - [I wedge the pressure plate so that the darts cannot fire., Traps]
+  - [I slip past the dozing sentry without a sound., Hiding and sneaking]
+  - [While she is pouring I lift the key from her apron., Sleight of Hand]
+  - [I press my ear to the door., Searching and noticing]
+  - [I go through the ledger to work out which entries are forged., Investigation]
+  - ["Have I ever read about this sigil?", Recalling lore]
+  - [I appeal to the ferryman's better nature to take us for free., Persuasion]
+  - [I tell the guard that we are the duke's tax inspectors., Deception]
+  - [I crack my knuckles and ask how fond he is of his teeth., Intimidation]
+  - [I watch her face to see whether she is telling the truth., Insight]
+  - [I get out my fiddle and play for the room., Performance]
+  - [I hold out an apple and try to calm the mare., Animals]
+  - [I follow the hoofprints to see where they lead., Survival]
+  - [I examine the corpse to learn what killed him., Medicine]
+  - [I truss the prisoner up so that he cannot wriggle out., Ropes and bonds]
+  - [I let go of the ledge and drop the thirty feet to the courtyard., Falling]
+  - [I dash through the blazing doorway though my cloak may catch., Burning]
+  - [I hold my breath and wait at the bottom of the cistern., Suffocation]
+  - [We sit down for an hour to bind our cuts and get our wind back., Short Rest]
+  - [Let us bed down here until morning., Long Rest]
+  - [I haggle over the price of the lantern., Buying and selling]
+  - [I spend ten minutes chanting Detect Magic so as to save my slot., Rituals]
+  - [I try to stop Shade's bleeding before he slips away., Stabilising]
+  - [I wish the innkeeper a good evening., null]
+  - [I sit by the fire and hum to myself., null]
+turns:  # What stands out on a creature's turn in a fight.
+  - [["self:prone", "foe:adjacent"], Prone]
+  - [["self:grappled", "foe:adjacent", "has:spells"], Grappled]
+  - [["self:frightened", "has:ranged-weapon"], Frightened]
+  - [["self:poisoned", "foe:adjacent", "party:hurt"], Poisoned]
+  - [["self:restrained", "has:spells", "light:dim"], Restrained]
+  - [["self:blinded", "foe:unseen", "foe:adjacent"], Blinded]
+  - [["foe:paralyzed", "foe:adjacent", "has:light-weapons"], Paralyzed]
+  - [["foe:three-quarters-cover", "has:ranged-weapon", "foe:far"], Cover]
+  - [["foe:adjacent", "has:ranged-weapon"], Ranged attacks in melee]
+  - [["foe:beside-ally", "has:sneak-attack", "has:ranged-weapon", "has:light-weapons"], Sneak Attack]
+  - [["ally:dying", "party:hurt", "has:healing", "has:spells", "foe:adjacent"], Healing and potions]
+  - [["self:concentrating", "has:spells", "foe:half-cover"], Concentration]
+  - [["light:dark", "foe:unseen", "has:spells"], Unseen attackers and targets]
+  - [["self:bloodied", "party:hurt", "has:second-wind", "foe:adjacent"], Second Wind and Action Surge]
+others:
+  - {refusal: too_far, action: "(12, 8) is 35 ft away and Shade has 30 ft left.", needs: Movement}
+  - {refusal: no_slot, action: Elara has no level 2 slot left., tags: ["has:spells"], needs: Slots and upcasting}
+  - {refusal: not_prepared, action: Marcus has not prepared Fireball., tags: ["has:spells"], needs: Prepared spells}
+  - {refusal: out_of_range, action: Goblin 2 is 15 ft away and the Mace reaches 5 ft., needs: Range and reach}
+  - {ask: reaction, action: Goblin 1 is leaving Kira's reach., tags: ["foe:adjacent"], needs: Opportunity Attacks}
+  - {ask: reaction, action: Ogre hits Elara with Greatclub., tags: ["has:shield-spell", "has:spells"], needs: Shield spell}
+  - {role: dm, ask: narration, action: Wolf hits Shade with Bite. Shade takes 7 piercing damage. Shade falls unconscious., tags: ["ally:dying"], needs: Dropping to 0}
+  - {role: dm, ask: narration, action: Shade fails a death save. Kira misses Wolf with Longsword., tags: ["ally:dying"], needs: Death saves}
+  - {role: dm, ask: ruling, action: Kira uses Improvise (I swing the barstool at his head)., needs: Improvised weapons}
+  - {role: dm, ask: ruling, action: Kira uses Improvise (I barge the cultist off the edge of the dais)., needs: Shoving}
+  - {phase: exploration, ask: vote, needs: null}
+  - {role: dm, phase: exploration, ask: narration, action: Kira takes the coins., needs: null}
