@@ -8,7 +8,7 @@ from pydantic import Field
 
 from tablewright.referee.protocol.terms import Message
 
-_CHAPTER_CHARS, _STORY_CHARS = 400, 1000
+_CHAPTER_CHARS, _STORY_CHARS = 360, 1000
 # History is cut and stored in pages of this many steps, so that a prompt's start seldom changes.
 PAGE_STEPS = 8
 

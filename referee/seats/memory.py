@@ -118,7 +118,7 @@ class Memory:
     def trace(self, ask: Ask) -> list[p.Line]:
         game = self._chronicle.game
         happenings = ((game.events[one.seq - 1], one.line) for one in reversed(self._traced(ask)))
-        return trace_of(happenings)
+        return trace_of(game, happenings)
 
     def _traced(self, ask: Ask) -> list[Witnessed]:
         """Back to the start of the previous turn of whoever's turn it is."""

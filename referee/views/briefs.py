@@ -135,8 +135,8 @@ def time(view: p.View, *, in_a_fight: bool) -> str:
     story = view.story
     if in_a_fight or not story:
         return f"Round {view.round}, {view.light} light."
-    pace = f", last travel pace {story.pace}" if story.pace else ""
-    return f"It is {story.time}, {view.light} light{pace}."
+    pace = f", {story.pace} pace" if story.pace else ""
+    return f"{story.time.capitalize()}, {view.light} light{pace}."
 
 
 def _is_well(figure: p.Figure) -> bool:

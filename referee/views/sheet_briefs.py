@@ -17,7 +17,7 @@ _GOES_WITHOUT_SAYING = (
     "only when asked",
 )
 _EITHER = "action or Bonus Action"
-_SHORTER = {"Bonus Action": "bonus", "concentration": "conc."}
+_SHORTER = {"Bonus Action": "bonus", "concentration": "conc.", _EITHER: "or bonus"}
 
 
 def _split(entry: str) -> tuple[str, list[str]]:
@@ -81,7 +81,7 @@ def stock(director: Director, holder: Creature, *, with_gear: bool) -> str:
     uses = (
         f"{name} x{left}"
         for name, left in sorted(own.resources.items())
-        if name not in listed and (with_gear or name != "Hit Dice")
+        if name not in listed and (with_gear or not name.endswith(("Hit Dice", " Pack")))
     )
     return as_text(
         [

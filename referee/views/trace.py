@@ -4,15 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from tablewright.referee.game import Game
 from tablewright.referee.protocol import Line
 from tablewright.referee.rows import Event
+from tablewright.referee.story.names import TITLES
 
 TRACED = ("attack", "damage", "save", "check", "heal", "cast", "use", "downed", "death")
 
 
-def trace_of(happenings: Iterable[tuple[Event, Line]]) -> list[Line]:
+def trace_of(game: Game, happenings: Iterable[tuple[Event, Line]]) -> list[Line]:
     lines: list[Line] = []
     struck = casting = None
+    short = _first_names(game)
     for event, line in happenings:
         kind, p = event.kind, event.payload
         whom = p.get("target") or p.get("actor")
@@ -22,10 +25,26 @@ def trace_of(happenings: Iterable[tuple[Event, Line]]) -> list[Line]:
             continue
         if kind == "attack" and casting == (p["actor"], p["weapon"]):
             lines.pop()  # "Hits with Fire Bolt" says that it was cast.
+        elif kind == "save" and casting and casting[1] == p["against"]:
+            # The saves say whom it caught.
+            lines[-1] = _worded(lines[-1], lines[-1].text.partition(" on ")[0])
         casting = (p["actor"], p.get("spell") or p["name"]) if kind in ("cast", "use") else None
         struck = whom if kind in ("attack", "save", "damage") else None
-        lines.append(_worded(line, _words(event) or line.plain.removesuffix(".")))
+        words = _words(event) or line.plain.removesuffix(".")
+        for name, first in short.items():
+            words = words.replace(name, first)
+        lines.append(_worded(line, words))
     return lines
+
+
+def _first_names(game: Game) -> dict[str, str]:
+    """Of the characters whose first name, a title apart, no other creature has."""
+    words = [word for name in game.creatures for word in name.split()]
+    heroes = (one.name for one in game.creatures.values() if one.build)
+    firsts = {name: [w for w in name.split() if w.lower() not in TITLES][:1] for name in heroes}
+    return {
+        name: first[0] for name, first in firsts.items() if first and words.count(first[0]) == 1
+    }
 
 
 def _words(event: Event) -> str | None:
@@ -34,9 +53,9 @@ def _words(event: Event) -> str | None:
         verb = "crits" if p["critical"] else "hits" if p["hit"] else "misses"
         return f"{p['actor']} {verb} {p['target']}, {p['weapon']}{_against(event, p['ac'])}"
     if event.kind in ("save", "check") and p["dc"] is not None:
-        what = p["what"] if event.kind == "check" else f"{p['ability'] or 'death'} save"
+        what = p["what"] if event.kind == "check" else p["ability"] or "death save"
         return (
-            f"{p['actor']} {'makes' if p['passed'] else 'fails'} ({what}{_against(event, p['dc'])})"
+            f"{p['actor']} {'makes' if p['passed'] else 'fails'} {what}{_against(event, p['dc'])}"
         )
     return f"{p['target']} takes {_taken(event)}" if event.kind == "damage" else None
 

@@ -49,7 +49,7 @@ def shown(words, role=None, **switches):
 
 ON_BY_DEFAULT = {
     "contract": ["1. Roll before outcome.", "Move into reach", "Never narrate a level-up"],
-    "state": ["28/28 HP", "In initiative order", "Exits:", "passive Perception", "It is day 1", "cover"],
+    "state": ["28/28 HP", "In initiative order", "Exits:", "passive Perception", "Day 1, 19", "cover"],
     "sheet": ["Kira Stoneheart's sheet", "Weapons: ", "Her young brother"],
     "facts": ["Established: ", "Quest: Clear the Coastal Caves. Next"],
     "trace": ["Last round: "],
