@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import json
+import re
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any
 
@@ -39,7 +41,16 @@ def variants(messages: tuple[type[BaseModel], ...]) -> tuple[list[Schema], dict[
     """
     references, whole = models_json_schema([(message, "validation") for message in messages])
     definitions = {name: _strict(schema) for name, schema in whole["$defs"].items()}
-    return [references[message, "validation"] for message in messages], definitions
+    forms = [references[message, "validation"] for message in messages]
+    # A field that is kept from the schema still leaves its definitions behind.
+    used = set(_referred_to(forms, definitions))
+    return forms, {name: form for name, form in definitions.items() if name in used}
+
+
+def _referred_to(schema: object, definitions: dict[str, Schema]) -> Iterator[str]:
+    for name in re.findall(r'"#/\$defs/(\w+)"', json.dumps(schema)):
+        yield name
+        yield from _referred_to(definitions[name], definitions)
 
 
 def inlined(schema: Any, definitions: dict[str, Schema]) -> Any:

@@ -9,7 +9,6 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from tablewright.agents.llm.asks import form_of, queries_of, telling, unwritten_character
-from tablewright.agents.llm.schemas import ASK
 from tablewright.agents.llm.sections import disarmed
 from tablewright.agents.llm.templates import Templates, as_json
 from tablewright.agents.rule_cards import relevant_rules, situation_of
@@ -82,7 +81,6 @@ class _Full:
             "rules": self._rules,
             "queries": queries_of(request),
             "intents": [one.model_fields["do"].default for one in INTENTS_BY_PHASE[request.phase]],
-            "ASK": ASK,
             "OWN_TOOLS": OWN_TOOLS,
             "RULING_TOOLS": RULING_TOOLS,
         }

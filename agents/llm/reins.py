@@ -9,7 +9,6 @@ from typing import Any
 
 from tablewright.agents.llm.compact import WORDS
 from tablewright.agents.llm.forms import Schema, fields, one_of
-from tablewright.agents.llm.schemas import ASK
 from tablewright.agents.llm.tags import TAGS_BY_TOOL
 from tablewright.referee.protocol import Context, Request
 
@@ -35,11 +34,11 @@ def reined(request: Request, schema: Schema) -> Schema:
     labels = parts.pop("action")["enum"]
     tries, query = parts.pop("tries", None), parts.pop("query", None)
     free = [one.label for one in request.menu.options if one.name == "Improvise" and tries]
-    forms = [fields(action=one_of(one for one in labels if one not in (*free, ASK)), **parts)]
+    forms = [fields(action=one_of(one for one in labels if one not in free), **parts)]
     if free and tries:
         forms.append(fields(action=one_of(free), tries=tries))
     if query and not (request.context and request.context.chain):  # It would only ask again.
-        forms.append(fields(action=one_of([ASK]), query={"anyOf": query["anyOf"][1:]}))
+        forms.append(fields(query={"anyOf": query["anyOf"][1:]}))
     return {"anyOf": forms, "$defs": bounded.get("$defs", {})}
 
 

@@ -12,7 +12,7 @@ from tablewright.agents.gateway.exchange import ToolCall
 from tablewright.agents.llm import beats
 from tablewright.agents.llm.asks import QUERIES, form_of, needs_words, telling, unwritten_character
 from tablewright.agents.llm.json_objects import last_object, objects_in
-from tablewright.agents.llm.schemas import ASK, NO_EXTRA
+from tablewright.agents.llm.schemas import NO_EXTRA
 from tablewright.agents.llm.sections import read_sections
 from tablewright.agents.llm.unreadable import UnreadableError, after_thinking, validated
 from tablewright.referee.protocol import (
@@ -39,7 +39,6 @@ class _MenuReply(BaseModel):
     action: Text
     extra: Text = NO_EXTRA
     tries: Text = ""
-    query: Any = None
     say: Text = Field(default="", validation_alias=AliasChoices("say", "shout", "aloud"))
 
 
@@ -107,7 +106,10 @@ def _proposal(request: Request, text: str, tool_calls: Sequence[ToolCall]) -> Pr
         written = _as(_CharacterReply, last_object(text, "backstory"))
         return request.propose(intent=_written(character, written))
     if request.menu is not None:
-        return _chosen(request, request.menu, _as(_MenuReply, last_object(text, "action")))
+        found = last_object(text, "action", *["query"] * bool(context))
+        if context and isinstance(query := found.get("query"), dict) and query:
+            return _asked(request, [query])
+        return _chosen(request, request.menu, _as(_MenuReply, found))
     return _open(request, last_object(text, "acts" if form == "acts" else "intent"), form)
 
 
@@ -124,6 +126,8 @@ def _open(request: Request, found: dict[str, Any], form: str) -> Proposal:
 
 
 def _asked(request: Request, queries: list[dict[str, Any]]) -> Proposal:
+    if not all(one.get("do") in QUERIES for one in queries):
+        raise UnreadableError(f'A query\'s "do" is one of: {", ".join(QUERIES)}.')
     # What a search finds is for the referee to say.
     put = [{key: value for key, value in one.items() if key != "found"} for one in queries]
     return request.propose(calls=_as(_QueriesReply, {"calls": put}).calls)
@@ -151,10 +155,6 @@ def _written(character: Create, reply: _CharacterReply) -> Create:
 
 
 def _chosen(request: Request, menu: Menu, reply: _MenuReply) -> Proposal:
-    if request.context and _spelling(reply.action) == _spelling(ASK):
-        if not (isinstance(reply.query, dict) and reply.query.get("do") in QUERIES):
-            raise UnreadableError(f'"{ASK}" needs a "query".')
-        return _asked(request, [reply.query])
     option = _find(reply.action, menu.options, "actions")
     if needs_words(option):
         option = option.model_copy(update={"intent": Improvise(text=_filled("tries", reply.tries))})

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 
 from tablewright.agents.gateway.exchange import ToolSpec
 from tablewright.agents.llm import compact, compact_story
-from tablewright.agents.llm.asks import form_of, needs_words, queries_of, telling
+from tablewright.agents.llm.asks import QUERIES, form_of, needs_words, telling
 from tablewright.agents.llm.forms import Schema, fields, inlined, one_of, text, variants
 from tablewright.referee.protocol import (
     INTENTS_BY_PHASE,
@@ -17,6 +17,7 @@ from tablewright.referee.protocol import (
     MAX_SUGGESTIONS,
     Act,
     Call,
+    Challenge,
     Context,
     Menu,
     Motion,
@@ -24,7 +25,6 @@ from tablewright.referee.protocol import (
 )
 
 NO_EXTRA = "none"
-ASK = "Ask the referee"
 _NULL = {"type": "null"}
 
 
@@ -47,7 +47,7 @@ def reply_schema(request: Request) -> Schema | None:
         return fields(persona=text(), backstory=text())
     if form == "tools":
         return _beat(context)
-    queries = _tools([] if context.last_beat else queries_of(request))
+    queries = _tools(name for name in _still_open(context) if name in QUERIES)
     return _menu(request, request.menu, queries) if request.menu else _open(request, queries)
 
 
@@ -64,6 +64,12 @@ def native_tools(request: Request, descriptions: Mapping[str, str]) -> list[Tool
     return specs
 
 
+def _still_open(context: Context) -> list[str]:
+    has_challenged = any(isinstance(line.call, Challenge) for line in context.chain)
+    offered = (name for name in context.tools if name != "challenge" or not has_challenged)
+    return [] if context.last_beat else list(offered)
+
+
 def _tools(names: Iterable[str]) -> tuple[type[BaseModel], ...]:
     return tuple(_TOOLS[name] for name in names)
 
@@ -77,7 +83,7 @@ def _list_of(item: Schema, most: int) -> Schema:
 
 
 def _beat(context: Context) -> Schema:
-    names = [] if context.last_beat else [name for name in context.tools if name != "narrate"]
+    names = [name for name in _still_open(context) if name != "narrate"]
     forms, definitions = variants(_tools(names)) if names else ([], {})
     parts: dict[str, Any] = {"narration": text()}
     if forms:
@@ -89,12 +95,11 @@ def _beat(context: Context) -> Schema:
 
 
 def _menu(request: Request, menu: Menu, queries: tuple[type[BaseModel], ...]) -> Schema:
-    parts = _choices(menu, *[ASK] * bool(queries))
+    forms, definitions = variants(queries) if queries else ([], {})
+    parts = {"query": {"anyOf": [_NULL, *forms]}} if forms else {}
+    parts |= _choices(menu)
     if any(map(needs_words, menu.options)):
         parts["tries"] = text()
-    forms, definitions = variants(queries) if queries else ([], {})
-    if forms:
-        parts["query"] = {"anyOf": [_NULL, *forms]}
     speech = {} if request.ask in ("ruling", "creation") else {"say": text()}
     return _with(fields(**parts, **speech), definitions)
 
@@ -142,8 +147,8 @@ def _compact_choice(request: Request, menu: Menu) -> Schema:
     }
 
 
-def _choices(menu: Menu, *more: str) -> dict[str, Schema]:
-    choices = {"action": one_of([*(option.label for option in menu.options), *more])}
+def _choices(menu: Menu) -> dict[str, Schema]:
+    choices = {"action": one_of(option.label for option in menu.options)}
     if menu.extras:
         choices["extra"] = one_of([NO_EXTRA, *(extra.label for extra in menu.extras)])
     return choices

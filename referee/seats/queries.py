@@ -59,16 +59,8 @@ class Queries:
         if query.do not in (offered := self.open_to(ask)):
             reason = f'"{query.do}" is not open to this seat.'
             raise RefusalError("not_offered", reason, f"{listed([*offered, 'your move'])}.")
-        match query:
-            case p.QueryLore():
-                is_empty = not (query.names or query.questions)
-            case p.Challenge():
-                is_empty = not query.statement.strip()
-            case p.LookUp():
-                is_empty = not query.topics
-                self._whose(ask, query)
-        if is_empty:
-            raise RefusalError("no_choice", f'That "{query.do}" asks nothing.', "fill it in.")
+        if isinstance(query, p.LookUp):
+            self._whose(ask, query)
 
     def answer(self, ask: Ask, query: p.Query) -> str:
         if isinstance(query, p.LookUp):
@@ -104,7 +96,8 @@ class Queries:
             known[topic] = "\n".join(filter(None, map(known.get, (topic, more))))
         known["history"] = briefs.history(lines)
         topics = dict.fromkeys(query.topics)
-        return "\n".join(known.get(topic) or f'Nothing under "{topic}".' for topic in topics)
+        parts = (known.get(topic) or f'Nothing under "{topic}".' for topic in topics)
+        return "\n".join(parts) or "No topic was named."
 
 
 def _meant(name: str, library: dict[str, str]) -> list[str]:

@@ -30,8 +30,9 @@ def onward(body):
         return SECTIONS.format("NONE" if has_asked or "ROLL: 1d6" not in text else "ROLL: 1d6")
     reply = json.loads(from_schema(body))
     if "action" in reply:
+        reply["query"] = None
         labels = body["response_format"]["json_schema"]["schema"]["properties"]["action"]["enum"]
-        shunned = ("Ask the referee", "Wait", "Go back", "Stay", "Try", "Search", "Take a", "Talk")
+        shunned = ("Wait", "Go back", "Stay", "Try", "Search", "Take a", "Talk")
         keen = [one for one in labels if one.startswith(("Go on", "Agree", "Attack", "Sail"))]
         choices = keen or [one for one in labels if not one.startswith(shunned)] or labels
         reply["action"] = choices[body["seed"] % len(choices)]
@@ -62,7 +63,7 @@ def test_lore_is_found_by_vectors_that_are_in_the_record_on_every_worker(tmp_pat
         out, "SELECT count(*) n, count(DISTINCT text) texts, min(len(vector)) d FROM lore_vectors"
     )
     assert (index["n"], index["d"]) == (index["texts"], 384)
-    answered = next(call for call in server.calls if call["messages"][-2]["role"] == "tool")
+    answered = next(call for call in server.calls[1:] if call["messages"][-2]["role"] == "tool")
     asked, result = answered["messages"][-3:-1]
     assert result["tool_call_id"] == asked["tool_calls"][0]["id"]
 
@@ -81,7 +82,7 @@ def test_each_provider_takes_the_real_schemas_and_tools(provider, form, tmp_path
 def test_an_overflow_cuts_old_history_is_counted_and_parts_no_call_from_its_result(tmp_path):
     """The mock refuses a call without its result, which would fail the table."""
     options = ("--set", "format=tools", "--memory", "full", "--choice", "menu", "--max-steps", 30)
-    with MockServer(onward, context_words=1700) as server:
+    with MockServer(onward, context_words=1200) as server:
         summary = run(tmp_path, server, *options)
     out = tmp_path / "run"
     overflows = query(out, "FROM model_calls WHERE finish_reason = 'context_overflow'")

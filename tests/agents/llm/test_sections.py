@@ -43,6 +43,14 @@ def calls_of(tag):
     return proposal.calls[1:]
 
 
+def hurt(target, severity, kind):
+    return p.Hurt(target=target, severity=severity, damage_type=kind)
+
+
+def fight(stat_block, count):
+    return p.StartFight(foes=[p.Foes(stat_block=stat_block, count=count)])
+
+
 def test_the_sections_become_ordinary_calls():
     offers = [p.Suggestion(text="Look for a rope", roll=True), p.Suggestion(text="Wait")]
     assert read_reply(REQUEST, CLEAN).calls == [
@@ -88,17 +96,17 @@ def test_trimmings_change_nothing(written):
         ("ITEM_GAINED: Marcus | 1,000 gold pieces", p.Grant(to="Marcus", gp=1000)),
         ("ITEM_GAINED: Gold x5", p.Grant(to=KIRAS, gp=5)),
         ("HP_CHANGE: -3", p.Hurt(target=KIRAS, severity="minor")),
-        ("HP_CHANGE: Marcus | -7 | fire", p.Hurt(target="Marcus", severity="moderate", damage_type="fire")),
+        ("HP_CHANGE: Marcus | -7 | fire", hurt("Marcus", "moderate", "fire")),
         ("HP_CHANGE: Kira \u2212999", p.Hurt(target=KIRAS, severity="severe")),
-        ("HP_CHANGE: takes 1d4+1 cold damage", p.Hurt(target=KIRAS, severity="minor", damage_type="cold")),
+        ("HP_CHANGE: takes 1d4+1 cold damage", hurt(KIRAS, "minor", "cold")),
         ("HP_CHANGE: Marcus +5", p.Heal(target="Marcus", severity="moderate")),
         ("HP_CHANGE: Odo | -1", p.Hurt(target="Odo", severity="minor")),
-        ("ENEMY_SPAWN: Wolf x2 (HP 11, AC 12)", p.StartFight(foes=[p.Foes(stat_block="Wolf", count=2)])),
-        ("ENEMY_SPAWN: Bandit | HP 11", p.StartFight(foes=[p.Foes(stat_block="Bandit")])),
+        ("ENEMY_SPAWN: Wolf x2 (HP 11, AC 12)", fight("Wolf", 2)),
+        ("ENEMY_SPAWN: Bandit | HP 11", fight("Bandit", 1)),
         ("SPELL_SLOT_USED: Marcus | 2nd level", p.SpendSlot(level=2, who="Marcus")),
         ("CONCENTRATION: Marcus | Bless", p.Concentration(who="Marcus", spell="Bless")),
         ("CONCENTRATION: Marcus | broken", p.Concentration(who="Marcus")),
-        ("CONDITION: Kira | poisoned | 10 minutes", p.Impose(target="Kira", condition="poisoned", minutes=10)),
+        ("CONDITION: Kira | prone | 9 min", p.Impose(target="Kira", condition="prone", minutes=9)),
         ("LORE: Who built it? | Why?", p.QueryLore(questions=["Who built it?", "Why?"])),
         ("LOOK_UP: sheet, stock | Marcus", p.LookUp(topics=["sheet", "stock"], who="Marcus")),
         ("SOUND: Rain | on tin", p.Cue(medium="sound", text="Rain | on tin")),

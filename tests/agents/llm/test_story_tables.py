@@ -62,6 +62,7 @@ def test_every_ask_is_played_from_its_menu(play, server):
         """It improvises once, and then follows the first hint."""
         prompt, reply = body["messages"][-1]["content"], json.loads(from_schema(body))
         hint = prompt.partition("To move on: ")[2].partition("\n")[0].partition(";")[0]
+        reply["query"] = None
         if "tries" in reply:
             labels = body["response_format"]["json_schema"]["schema"]["properties"]["action"][
                 "enum"

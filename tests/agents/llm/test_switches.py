@@ -49,7 +49,7 @@ def shown(words, role=None, **switches):
 
 ON_BY_DEFAULT = {
     "contract": ["1. Roll before outcome.", "Move into reach", "Never narrate a level-up"],
-    "state": ["28/28 HP", "In initiative order", "Exits:", "passive Perception", "Day 1, 19", "cover"],
+    "state": ["28/28 HP", "In initiative order", "Exits:", "passive Perception", "Day 1, 19"],
     "sheet": ["Kira Stoneheart's sheet", "Weapons: ", "Her young brother"],
     "facts": ["Established: ", "Quest: Clear the Coastal Caves. Next"],
     "trace": ["Last round: "],
@@ -72,8 +72,7 @@ def test_every_switch_has_a_test():
 @pytest.mark.parametrize("switch", ON_BY_DEFAULT)
 def test_turning_a_switch_off_takes_out_its_piece_and_no_other(switch):
     for name, marks in ON_BY_DEFAULT.items():
-        # The rule on cover names it too.
-        for mark in (one for one in marks if (switch, one) != ("state", "cover")):
+        for mark in marks:
             assert shown(mark)
             assert shown(mark, **{switch: False}) == (name != switch), mark
 
@@ -243,3 +242,8 @@ def test_what_is_logged_as_injected_is_in_the_prompt():
     assert {"creatures", "room", "sheet"} <= set(injected["state"])
     assert injected["trace_lines"] == len(turn.context.trace)
     assert messages == messages_of(turn)
+
+
+def test_the_state_of_a_fight_has_distance_cover_and_concentration():
+    for mark in ("] 5ft", "ft half cover", "Left now: 30 ft; action", "concentrating on "):
+        assert any(mark in text_of(one) for one in story_requests("open") if one.ask == "turn")
