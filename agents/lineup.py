@@ -17,8 +17,8 @@ from pydantic import BaseModel, ConfigDict, model_validator
 from tablewright.agents.gateway.endpoint import Endpoint, check_base_url, remote_endpoint
 from tablewright.agents.gateway.errors import GatewayError as LineupError
 from tablewright.agents.gateway.names import LOCAL_SIZES, SERVICES, ModelName, parse_model_name
-from tablewright.agents.llm.profile import COMPACT_HISTORY_LINES, PROMPTS_VERSION, Sampling
-from tablewright.agents.own_seats import seat_class, seat_version
+from tablewright.agents.llm.profile import COMPACT_HISTORY_LINES, PROMPTS_VERSION, SEEDS, Sampling
+from tablewright.agents.own_seats import CheckedSeat, seat_class, seat_version
 from tablewright.agents.presets import PRESETS, switches_for
 from tablewright.agents.seat import Seat
 from tablewright.referee.protocol import Request, Role, Switches, TableSettings
@@ -76,6 +76,9 @@ class Lineup(BaseModel):
         for role, temperature in self.temperatures.items():
             if not 0 <= temperature <= MAX_TEMPERATURE:
                 raise LineupError(f"The {role} temperature must be from 0 to {MAX_TEMPERATURE}.")
+        for role, seed in self.sampling_seeds.items():
+            if not 0 <= seed < SEEDS:
+                raise LineupError(f"The {role} sampling seed must be from 0 to {SEEDS - 1:,}.")
         if self.in_force.one_mind and len({self.model_for(role) for role in _PLAYING}) > 1:
             raise LineupError("One mind is one model in every seat. Name it with --model alone.")
         return self
@@ -225,7 +228,7 @@ class Seating:
         if name.is_baseline:
             return ScriptedSeat() if name.provider == "scripted" else RandomSeat()
         if not name.is_model:
-            return seat_class(name.model, self._endpoints.folder)()
+            return CheckedSeat(seat_class(name.model, self._endpoints.folder)())
         from tablewright.agents.llm.agent import ModelSeat
 
         return ModelSeat(seat, self._client_for, self._lineup.sampling_for, self._templates)

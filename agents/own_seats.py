@@ -13,8 +13,37 @@ from pathlib import Path
 from types import ModuleType
 from typing import cast
 
+from pydantic import ValidationError
+
 from tablewright.agents.gateway.errors import GatewayError
-from tablewright.agents.seat import Seat
+from tablewright.agents.seat import Answer, Seat, SeatError
+from tablewright.referee.protocol import ModelCall, Proposal, Request
+
+
+class CheckedSeat:
+    """Turns what a user's class may do wrong into the failure of one table."""
+
+    def __init__(self, seat: Seat) -> None:
+        self._seat = seat
+
+    async def answer(self, request: Request) -> Answer:
+        try:
+            answer = await self._seat.answer(request)
+        except SystemExit as error:
+            raise SeatError("`answer` called `sys.exit`. Raise `SeatError` instead.") from error
+        if not (isinstance(answer, Answer) and isinstance(answer.proposal, Proposal)):
+            raise SeatError("`answer` must return `Answer(proposal)`.")
+        calls = answer.calls
+        if not (isinstance(calls, tuple | list) and all(isinstance(c, ModelCall) for c in calls)):
+            raise SeatError("`Answer.calls` must be a tuple of `ModelCall`.")
+        try:  # `model_copy` checks nothing.
+            proposal = Proposal.model_validate(answer.proposal.model_dump(warnings=False))
+            calls = tuple(ModelCall.model_validate(one.model_dump(warnings=False)) for one in calls)
+        except ValidationError as error:
+            first = error.errors()[0]
+            where = ".".join(map(str, first["loc"]))
+            raise SeatError(f"the {error.title}'s `{where}` is wrong: {first['msg']}.") from error
+        return Answer(proposal, calls)
 
 
 @cache
@@ -23,7 +52,7 @@ def seat_class(path: str, folder: Path) -> Callable[[], Seat]:
     where, _, name = path.rpartition(":")
     try:
         module = _file(folder / where) if where.endswith(".py") else _module(where, folder)
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise GatewayError(f"seat:{path}: cannot import {where} ({_described(error)}).") from error
     made = getattr(module, name, None)
     if not inspect.isclass(made):
@@ -32,7 +61,7 @@ def seat_class(path: str, folder: Path) -> Callable[[], Seat]:
         raise GatewayError(f"seat:{path}: {name} needs `async def answer(self, request)`.")
     try:
         made()
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise GatewayError(f"seat:{path}: {name}() fails ({_described(error)}).") from error
     return cast("Callable[[], Seat]", made)
 
@@ -58,5 +87,5 @@ def _file(file: Path) -> ModuleType:
     return module
 
 
-def _described(error: Exception) -> str:
+def _described(error: BaseException) -> str:
     return " ".join(f"{type(error).__name__}: {error}".split())[:300]

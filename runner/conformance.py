@@ -8,8 +8,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+from tablewright.agents.own_seats import CheckedSeat
 from tablewright.agents.scripted import ScriptedSeat
-from tablewright.agents.seat import Answer, Seat
+from tablewright.agents.seat import Seat, SeatError
 from tablewright.referee.protocol import Challenge, Proposal, Request, Role, TableSettings
 from tablewright.referee.record.errors import describe_bug
 from tablewright.referee.table import Table
@@ -94,11 +95,11 @@ async def _play(
 async def _proposal(seat: Seat, request: Request) -> Proposal:
     own = request.model_copy(deep=True)
     try:
-        answer = await asyncio.wait_for(seat.answer(own), _TIMEOUT_S)
+        answer = await asyncio.wait_for(CheckedSeat(seat).answer(own), _TIMEOUT_S)
+    except SeatError as error:
+        raise _FaultError(str(error)) from error
     except Exception as error:
         raise _FaultError(f"`answer` raised {describe_bug(error)}") from error
-    if not (isinstance(answer, Answer) and isinstance(answer.proposal, Proposal)):
-        raise _FaultError("`answer` must return `Answer(proposal)`.")
     if own != request:
         raise _FaultError("`answer` changed its request.")
     for name in ("step", "sequence", "seat"):

@@ -26,7 +26,6 @@ def named_switches(preset: str | None, memory: str | None, sets: Sequence[str]) 
 def by_role(flag: str, given: Sequence[str], read: Callable[[str], _Number]) -> dict[Role, _Number]:
     """A value with no role is for every role that has none of its own."""
     named = _pairs(flag, [one if "=" in one else f"all={one}" for one in given], "ROLE=NUMBER")
-    named = {name.lower(): value for name, value in named.items()}
     roles: tuple[Role, ...] = get_args(Role)
     if strays := [name for name in named if name not in ("all", *roles)]:
         raise RunError(f"{flag}: {strays[0]!r} is no role. Use {', '.join(roles)}.")
@@ -45,9 +44,11 @@ def personas_for(played: Playable, given: Sequence[str]) -> dict[str, str]:
         if len(persona) > MAX_TEXT_CHARS:
             raise RunError(f"--persona: {name}'s is over {MAX_TEXT_CHARS:,} characters.")
         try:
-            personas[find(name, "character", party)] = persona
+            whose = find(name, "character", party)
         except RefusalError as refusal:
             raise RunError(f"--persona: {refusal.reason} Try: {refusal.hint}") from refusal
+        if personas.setdefault(whose, persona) != persona:
+            raise RunError(f"--persona is given two values for {whose}. Keep one.")
     return personas
 
 
@@ -57,6 +58,7 @@ def _pairs(flag: str, given: Sequence[str], form: str) -> dict[str, str]:
         name, _, value = (part.strip() for part in one.partition("="))
         if not (name and value):
             raise RunError(f"{flag} takes {form}, not {one!r}.")
+        name = name if flag == "--persona" else name.lower()
         if pairs.setdefault(name, value) != value:
             raise RunError(f"{flag} is given two values for {name}. Keep one.")
     return pairs

@@ -8,6 +8,8 @@ from hashlib import blake2b
 from itertools import groupby
 from typing import Any, NamedTuple
 
+from jinja2 import TemplateError
+
 from tablewright.agents.llm.asks import form_of, queries_of, telling, unwritten_character
 from tablewright.agents.llm.sections import disarmed
 from tablewright.agents.llm.templates import Templates, as_json
@@ -40,8 +42,13 @@ def prompt_for(request: Request, templates: Templates) -> Prompt:
 
 def tool_descriptions(request: Request, templates: Templates) -> dict[str, str]:
     module = templates.get_template("full/reply/calls.jinja").make_module({"seat": request.seat})
-    tools = vars(module)["TOOLS"].items()
-    return {name: tool[1] for name, tool in tools}
+    try:
+        described = {name: str(tool[1]) for name, tool in vars(module)["TOOLS"].items()}
+        return {name: described[name] for name in request.context.tools} if request.context else {}
+    except (LookupError, AttributeError, TypeError) as error:
+        raise TemplateError(
+            "reply/calls.jinja must set TOOLS, with each tool, as the built-in file does."
+        ) from error
 
 
 def _compact(request: Request, templates: Templates, values: dict[str, Any]) -> list[Message]:

@@ -144,7 +144,7 @@ Branch = Annotated[
 
 
 class CallCheck(Message):
-    """A check with a skill or an ability, at a DC from 5 to 30, and what follows either way."""
+    """A skill, an ability or a save ("dex save"), at a DC from 5 to 30, and what follows."""
 
     do: Literal["call_check"] = "call_check"
     who: Name

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
@@ -11,22 +12,27 @@ from tablewright.referee.director import Director
 from tablewright.referee.moment import Ask
 from tablewright.referee.seats.keywords import words_of
 from tablewright.referee.views import briefs
+from tablewright.referee.views.own_sheet import own_sheet
 from tablewright.referee.views.sight import view_of
 
 NOTHING = "It holds nothing on this."
 _MAX_ENTRIES, _MAX_DEEDS, _MAX_LINES_BACK = 2, 3, 200
+_FIRST_PERSON = re.compile(r"\b(?:I|me|my|mine)\b", re.IGNORECASE)
 _SAID = ("speech", "narration", "challenge", "improvise", "sight")  # No evidence of anything.
 
 
-def answer(director: Director, challenge: p.Challenge, library: dict[str, str]) -> str:
-    words = set(words_of(challenge.statement))
+def answer(director: Director, ask: Ask, challenge: p.Challenge, library: dict[str, str]) -> str:
+    words = _singulars(challenge.statement)
     view = view_of(director, Ask("narration", None, ""), in_detail=True)
     named = _named([figure.name for figure in view.figures], words)
+    if ask.actor and ask.actor.name not in named and _FIRST_PERSON.search(challenge.statement):
+        named.append(ask.actor.name)
     parts = [
         f"{figure.name} is {'at ' * (figure.hp is not None)}{', '.join(briefs.standing(figure))}."
         for figure in view.figures
         if figure.name in named
     ]
+    parts += _sheets(director, named)
     parts += _whereabouts(director, view, words)
     parts += _deeds(director, named)
     entries = [name for name in challenge.found or () if name in library][:_MAX_ENTRIES]
@@ -34,9 +40,27 @@ def answer(director: Director, challenge: p.Challenge, library: dict[str, str]) 
     return " ".join(parts) or NOTHING
 
 
+def _singulars(text: str) -> set[str]:
+    return {re.sub(r"(?<=[hx])es$|s$", "", word) for word in words_of(text)}
+
+
+def _sheets(director: Director, names: list[str]) -> Iterator[str]:
+    game = director.chronicle.game
+    for one in (game.creatures[name] for name in names):
+        if one.side != "party":
+            continue
+        own, gear = own_sheet(game, one, whole=True), director.belongings(one)
+        slots = [f"{name} x{left}" for name, left in own.resources.items() if "slot" in name]
+        spells = [spell.rpartition(" (")[0] for spell in own.spells]
+        facts = [f"level {gear.level}", gear.coins] if gear else []
+        facts += [f"AC {own.armor_class}", f"can cast {', '.join(spells) or 'no spell'}"]
+        facts += [f"slots left: {', '.join(slots) or 'none'}"] * bool(spells)
+        yield f"{one.name}'s sheet: {'; '.join(facts)}."
+
+
 def _named(names: list[str], words: set[str]) -> list[str]:
     """Those named in full, and those with a word named that none of the former has."""
-    parts = {name: set(words_of(name)) for name in names}
+    parts = {name: _singulars(name) for name in names}
     whole = [name for name in names if parts[name] <= words]
     spare = words.difference(*(parts[name] for name in whole))
     return [

@@ -22,12 +22,18 @@ def is_echo(call: p.Call, events: Sequence[Event]) -> bool:
             return _among(call.target, (one["target"] for one in of("heal")))
         case p.Impose():
             condition = call.condition.strip().lower()
-            given = (one["actor"] for one in of("effect") if condition in one["conditions"])
-            return _among(call.target, given)
+            bearers = (one["actor"] for one in of("effect") if condition in one["conditions"])
+            return _among(call.target, bearers)
         case p.Grant():
             loot = of("loot")
-            has_item = not call.item or _among(call.item, (n for one in loot for n in one["names"]))
-            return bool(loot) and has_item and (not call.gp or any(one["coins_cp"] for one in loot))
+            # What a character finds is the party's, and its coins are shared out.
+            found = [one for one in loot if not one.get("granted")]
+            given = [one for one in loot if one.get("granted") and _among(call.to, [one["actor"]])]
+            names = (name for one in (*found, *given) for name in one["names"])
+            has_gold = 100 * call.gp <= sum(one["coins_cp"] for one in found) or any(
+                100 * call.gp == one["coins_cp"] for one in given
+            )
+            return bool(loot) and has_gold and (not call.item or _among(call.item, names))
         case p.UseUp():
             return _among(call.item, (one["name"] for one in of("use", "used_up")))
         case p.SpendSlot():

@@ -10,7 +10,7 @@ from tablewright.referee.seats.keywords import stems
 
 MAX_NOTES = 6
 _SCENE_CHANGES = ("room", "fight", "fight_over", "restart")
-_SHARE_THAT_MATCHES = 0.7  # Of a suggestion's words.
+_SHARE_THAT_MATCHES = 0.7  # Of a suggestion's words. With its verb, more than half will do.
 
 
 class Notebook:
@@ -38,9 +38,9 @@ class Notebook:
             return None
         said = set(stems(words))
         for text in self._flagged:
-            wanted = set(stems(text))
+            wanted, verb = set(stems(text)), set(stems(text)[:1])
             shared = len(wanted & said) / len(wanted) if wanted else text.lower() in words.lower()
-            if shared >= _SHARE_THAT_MATCHES:
+            if shared >= _SHARE_THAT_MATCHES or (shared > 0.5 and verb <= said):
                 return text
         return None
 

@@ -35,6 +35,8 @@ class Queries:
 
     def library(self, ask: Ask | None) -> list[p.Note]:
         """With no ask, the party's."""
+        if self._switches.lore == "none":  # Nor may a challenge bring it in.
+            return []
         is_dm = ask is not None and ask.role == "dm"
         return [*self._director.library(for_the_dm=is_dm), *self._memory.summaries]
 
@@ -68,7 +70,7 @@ class Queries:
         is_public = isinstance(query, p.Challenge)
         library = {one.name: one.text for one in self.library(None if is_public else ask)}
         if isinstance(query, p.Challenge):
-            return challenges.answer(self._director, query, library)
+            return challenges.answer(self._director, ask, query, library)
         wanted = [
             *(name for given in query.names for name in _meant(given, library)),
             *(query.found or ()),

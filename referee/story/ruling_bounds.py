@@ -173,7 +173,8 @@ def _grant(tale: Tale, ruling: p.Grant) -> Ready:
             words = listed([*gifts, *[f"{ruling.gp} GP"] * bool(ruling.gp)], "and")
             richer = holder.set(coins_cp=holder.coins_cp + 100 * ruling.gp)
             less = progress.set(treasure_cp=progress.treasure_cp - cost_cp)
-            payload = {"names": [gear.name] if gear else [], "coins_cp": 100 * ruling.gp}
+            names = [gear.name] if gear else []
+            payload = {"names": names, "coins_cp": 100 * ruling.gp, "granted": True}
             tale.tell(
                 "loot", f"{holder.name} gains {words}.", richer, less, actor=holder.name, **payload
             )

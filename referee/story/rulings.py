@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ from tablewright.referee.views.chronicle import THE_DM
 from tablewright.referee.world import checks, demands
 
 MEDIUM_DC = 15
+_SAVE = re.compile(r" *(\w+)[ _]sav(?:e|ing[ _]throw) *", re.IGNORECASE)
 _COSTS = ("use_up", "spend_slot")
 
 
@@ -92,10 +94,15 @@ class Rulings:
         who = self._roller(call)
         demands.alert(who)
         demands.within("A DC", call.dc, MIN_DC, MAX_DC)
-        checks.skill_or_ability(call.check)
+        game, save = self._tale.game, _SAVE.fullmatch(call.check)
+        what = checks.ability_named(save[1]) if save else checks.skill_or_ability(call.check)
 
         def roll() -> Flow[None]:
-            test = yield from checks.check(self._tale.game, who, call.check, call.dc)
+            test = yield from (
+                checks.save(game, who, what, call.dc, "the DM's ruling")
+                if save
+                else checks.check(game, who, what, call.dc)
+            )
             for ruling in call.success if test.passed else call.failure:
                 yield from self.carry_out(ruling)
 

@@ -4,7 +4,6 @@ from types import SimpleNamespace
 import pytest
 
 from support.commands import tablewright
-from tablewright.runner.cli import main
 
 
 @pytest.fixture(scope="session")
@@ -18,19 +17,3 @@ def scripted(tmp_path_factory):
 @pytest.fixture
 def copied(scripted, tmp_path):
     return shutil.copytree(scripted.folder, tmp_path / "copy")
-
-
-@pytest.fixture
-def command(capsys, monkeypatch, tmp_path):
-    """Runs a command in this process, which is quicker where signals and Ray play no part."""
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("COLUMNS", "100")
-
-    def run(*arguments, status=0):
-        with pytest.raises(SystemExit) as ended:
-            main([str(argument) for argument in arguments])
-        printed = capsys.readouterr()
-        assert ended.value.code == status, printed
-        return printed
-
-    return run

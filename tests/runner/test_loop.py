@@ -94,7 +94,7 @@ class FaultySeat:
     ("propose", "error"),
     [
         (lambda request: {}["nobody"], "KeyError at test_loop.py:"),
-        (lambda request: Proposal(step=1, seat=request.seat), "for another step or seat"),
+        (lambda request: Proposal(step=1, seat=request.seat), "for another step, sequence"),
         (lambda request: Proposal.model_construct(step=2**70, seat="dm"), "64-bit"),
     ],
 )
@@ -111,8 +111,8 @@ def test_a_bug_in_a_seat_fails_its_table(plan, tmp_path, command, propose, error
 def test_a_bug_in_the_engine_fails_its_table_and_stores_no_half_step(
     plan, tmp_path, command, monkeypatch
 ):
-    def rule_then_break(table, proposal, rule=Table.propose):
-        rule(table, proposal)
+    def rule_then_break(table, *given, rule=Table.propose):
+        rule(table, *given)
         raise ZeroDivisionError
 
     with ExitStack() as resources, monkeypatch.context() as patched:

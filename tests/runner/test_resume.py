@@ -111,7 +111,7 @@ def test_a_complete_run_needs_no_server(unbroken):
     ("change", "difference"),
     [
         (["--seed", 2], "--seed was 1, and is now 2"),
-        (["--max-steps", 9], "--max-steps was 2000, and is now 9"),
+        (["--max-steps", 9], "--max-steps was 10000, and is now 9"),
         (["--player-model", "random"], "--player-model was 'scripted', and is now 'random'"),
         (["edited.json"], "scenario.party[0].persona was "),
     ],

@@ -1,6 +1,7 @@
 """Switches, prompt files and a user's own seat, as they are named on the command line."""
 
 import json
+import sys
 
 import pytest
 
@@ -29,6 +30,9 @@ SCRIPTED = ("run", "--model", "scripted", "--quiet")
         (["--temperature", "0,7"], "such as 0.7"),
         (["--temperature", "nan"], "from 0 to 2"),
         (["--sampling-seed", "dm=1.5"], "whole number"),
+        (["--sampling-seed", "9" * 23], "from 0 to 2,147,483,647"),
+        (["--temperature", "dm=0.2", "--temperature", "DM=0.9"], "two values"),
+        (["--persona", "Kira=Shy.", "--persona", "kira=Bold."], "two values"),
         (["--persona", "Shad=Shy."], 'Try: "Shade"'),
         (["--prompts", "nowhere"], "no .jinja file"),
         (["--player-model", "seat:mine"], "names no class"),
@@ -79,16 +83,18 @@ def test_a_users_prompt_file_is_used_and_its_hash_recorded(command, tmp_path):
         ("contract.jinja", b"Hi.\n{% if %}", 2, "contract.jinja, line 2"),
         ("contract.jinja", "Hi.".encode("utf-16"), 2, "not UTF-8"),
         ("contract.jinja", b"x" * 100_001, 2, "over the limit"),
+        ("reply/calls.jinja", b"Hi.", 1, "reply/calls.jinja must set TOOLS"),
         ("contract.jinja", b"Hi.\n{{ nonsense }}", 1, "line 2: 'nonsense' is undefined"),
         ("contract.jinja", b"{{ request.__class__.__mro__ }}", 1, "unsafe"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_faulty_prompt_file_is_named(command, tmp_path, name, content, status, said):
-    (tmp_path / "mine").mkdir()
+    (tmp_path / "mine/reply").mkdir(parents=True)
+    options = ("--prompts", "mine", "--set", "format=tools", "--player-model", "scripted")
     (tmp_path / "mine" / name).write_bytes(content)
     with MockServer() as server:
-        printed = command(*served(server, "--prompts", "mine"), status=status)
+        printed = command(*served(server, *options, "--max-steps", 9), status=status)
     assert said in " ".join((printed.out + printed.err).split())
 
 
@@ -134,6 +140,21 @@ class OneAStep:
         return Answer(Proposal(step=request.step, seat=request.seat, narration="So."))
 
 
+class Quitting:
+    async def answer(self, request):
+        sys.exit(0)
+
+
+class Chatty:
+    async def answer(self, request):
+        return Answer(ScriptedSeat().propose(request), calls=("hi",))
+
+
+class Unchecked(ScriptedSeat):
+    def propose(self, request):
+        return super().propose(request).model_copy(update={"say": 7})
+
+
 class Crashing:
     async def answer(self, request):
         raise KeyError("oops")
@@ -146,6 +167,9 @@ class Crashing:
         (Bare, "player", "must return `Answer(proposal)`"),
         (Meddling, "player", "changed its request"),
         (OneAStep, "dm", "another `sequence`"),
+        (Quitting, "player", "called `sys.exit`"),
+        (Chatty, "player", "tuple of `ModelCall`"),
+        (Unchecked, "player", "`say` is wrong"),
         (Crashing, "monster", "raised KeyError"),
     ],
 )

@@ -1,6 +1,7 @@
 """Stories through the commands: played, stored, resumed, logged and handed on."""
 
 import json
+import re
 from types import SimpleNamespace
 
 import pytest
@@ -154,6 +155,7 @@ def test_a_story_stopped_in_the_middle_goes_on_and_gets_a_whole_log(doomed, comm
 
     stopped = play(lambda body: next(replies, lambda _: failure(401))(body), 1)
     assert stopped.endswith(b"\nThe table has not finished.\n")
-    # Narration changes nothing, so this is the game that the scripted DM told.
-    assert play(from_schema, 0) == (doomed.folder / "logs" / "table-1.md").read_bytes()
+    # Narration changes nothing, so but for its chronicle this is the scripted DM's game.
+    whole = re.sub(rb".*\*\*Chronicle:.*\n", b"", play(from_schema, 0))
+    assert whole == (doomed.folder / "logs" / "table-1.md").read_bytes()
     command("verify", "run")

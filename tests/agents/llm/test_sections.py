@@ -43,8 +43,12 @@ def calls_of(tag):
     return proposal.calls[1:]
 
 
-def hurt(target, severity, kind):
+def hurt(target, severity, kind="bludgeoning"):
     return p.Hurt(target=target, severity=severity, damage_type=kind)
+
+
+def check(what, dc):
+    return p.CallCheck(who=KIRAS, check=what, dc=dc)
 
 
 def fight(stat_block, count):
@@ -76,6 +80,8 @@ def test_the_sections_become_ordinary_calls():
         CLEAN.replace("- Look for a rope (roll)", "1. Look for a rope [Requires roll: Perception]"),
         CLEAN.replace("- Wait (no roll)", "2) **Wait** | requires_roll: false"),
         CLEAN.removeprefix("[NARRATIVE]\n"),
+        CLEAN.replace("]\n", "] ").replace("\n[", " ["),
+        CLEAN.replace("[MECHANICS]", "2. [MECHANIC]"),
     ],
 )
 def test_trimmings_change_nothing(written):
@@ -109,6 +115,31 @@ def test_trimmings_change_nothing(written):
         ("CONDITION: Kira | prone | 9 min", p.Impose(target="Kira", condition="prone", minutes=9)),
         ("LORE: Who built it? | Why?", p.QueryLore(questions=["Who built it?", "Why?"])),
         ("LOOK_UP: sheet, stock | Marcus", p.LookUp(topics=["sheet", "stock"], who="Marcus")),
+        ("HP_CHANGE: Kira -3 health", hurt(KIRAS, "minor")),
+        ("HP_CHANGE: Kira | -3 | fire damage, needs healing", hurt(KIRAS, "minor", "fire")),
+        ("HP_CHANGE: Kira - 3 healed", p.Heal(target=KIRAS, severity="minor")),
+        ("HP_CHANGE: Kira | -3 | hit by Marcus", hurt(KIRAS, "minor")),
+        ("HP_CHANGE: 3 damage from Marcus's mace", hurt(KIRAS, "minor")),
+        ("HP_CHANGE: Goblin -3", hurt("Goblin", "minor")),
+        ("HP_CHANGE: Tam -3", hurt("Tam", "minor")),
+        ("HP_CHANGE: Player -3", hurt(KIRAS, "minor")),
+        ("ROLL: Kira | athletics | DC 12 | to lift Marcus", check("athletics", 12)),
+        ("ROLL: Odo | Insight | DC 12", p.CallCheck(who="Odo", check="insight", dc=12)),
+        ("ROLL: Stealth DC 12 (vs passive Perception 14)", check("stealth", 12)),
+        ("ROLL: Insight vs Tam's Deception", check("insight", 15)),
+        ("ROLL: Kira | athletics | 12 | a 30 ft climb", check("athletics", 12)),
+        ("ROLL: 1d20+5 Athletics, DC of 10", check("athletics", 10)),
+        ("ROLL: a Strength check (difficulty 20)", check("strength", 20)),
+        ("ROLL: Dexterity saving throw, DC 13", check("dexterity save", 13)),
+        ("ITEM_GAINED: Dagger (worth 2 gp)", p.Grant(to=KIRAS, item="Dagger")),
+        ("ITEM_GAINED: 5 gp (from the chest)", p.Grant(to=KIRAS, gp=5)),
+        ("ITEM_GAINED: Torch | qty 3", p.Grant(to=KIRAS, item="Torch", quantity=3)),
+        ("ENEMY_SPAWN: Wolf | 2 | behind the door, growling", fight("Wolf", 2)),
+        ("ENEMY_SPAWN: Wolf (x2, hostile)", fight("Wolf", 2)),
+        ("ENEMY_SPAWN: Wolf | count=3", fight("Wolf", 3)),
+        ("CONDITION: Kira | prone | 1 hr", p.Impose(target="Kira", condition="prone", minutes=60)),
+        ("CONDITION: Kira | prone | 2 rounds", p.Impose(target="Kira", condition="prone")),
+        ("NOTE: No one knows", p.Jot(about="later", text="No one knows")),
         ("SOUND: Rain | on tin", p.Cue(medium="sound", text="Rain | on tin")),
     ],
 )  # fmt: skip
@@ -132,10 +163,57 @@ def test_an_empty_section_or_tag_calls_for_nothing(tag):
         ("[NARRATIVE]\nSo.\n[MECHANICS]\nHP_CHANGE: 5", "a loss or a gain"),
         ("[NARRATIVE]\nSo.\n[MECHANICS]\nROLL: luck", "a skill"),
         ("[NARRATIVE]\n[MECHANICS]\nNONE", "no narration"),
+        ("[NARRATIVE]\nSo.\n[MECHANICS]\nHP_CHANGE: Kira -2, Marcus -3", "one creature"),
+        ("[NARRATIVE]\nSo.\n[MECHANICS]\nHP_CHANGE: Kira and Marcus | -3", "one creature"),
+        ("[NARRATIVE]\nSo.\n[MECHANICS]\nHP_CHANGE: Kira -2, Odo -3", "one amount"),
+        ("[NARRATIVE]\nSo.\n[MECHANICS]\nHP_CHANGE: +5 fire damage", "a loss or a gain"),
+        ("[NARRATIVE]\nSo.\n[MECHANICS]\nROLL: Stealth 12 or 14", "one DC"),
+        ("[NARRATIVE]\nSo.\n[MECHANICS]\nITEM_GAINED: Dagger and 5 gp", "one item"),
+        ("[NARRATIVE]\nSo.\n[MECHANICS]\nITEM_GAINED: -5 gp", "a gain of whole gold"),
+        ("[NARRATIVE]\nSo.\n[MECHANICS]\nITEM_GAINED: 2.5 gp", "a gain of whole gold"),
+        ("[NARRATIVE]\nSo.\n[MECHANICS]\nITEM_GAINED: Rope x1, Torch x2", "one thing"),
+        ("[NARRATIVE]\nSo.\n[DM NOTES]\nTam lies.", "out of place"),
+        ("[NARRATIVE]\nSo.\n## GM notes\nTam lies.", "out of place"),
+        ("[NARRATIVE]\nSo.\nNOTE: Tam lies.", "out of place"),
+        ("[NARRATIVE]\nYou climb [ROLL: Athletics].", "out of place"),
     ],
 )
 def test_what_cannot_be_read_says_why(reply, why):
     assert why in read_reply(REQUEST, reply).unparsed
+
+
+def test_tags_on_one_line_are_parted_and_a_short_denial_is_a_narration():
+    reply = "[NARRATIVE] No one answers. [MECHANICS] NOTE: Tam lies ROLL: Insight DC 12"
+    assert read_reply(REQUEST, reply).calls == [
+        p.Narrate(text="No one answers."),
+        p.Jot(about="later", text="Tam lies"),
+        check("insight", 12),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("written", "text", "roll"),
+    [
+        ("Climb | needs_roll: true", "Climb", True),
+        ("Climb. Roll required.", "Climb", True),
+        ("Climb - requires a DC 12 roll", "Climb", True),
+        ("Climb (DC 12 Stealth, not easy)", "Climb", True),
+        ("Wait (doesn't need a roll)", "Wait", False),
+        ("Wait (roll: no)", "Wait", False),
+        ("Wait, no roll needed", "Wait", False),
+        ("Kneel, roll the stone away", "Kneel, roll the stone away", False),
+        ("Read it (the scroll)", "Read it (the scroll)", False),
+    ],
+)
+def test_a_suggestions_flag_is_read(written, text, roll):
+    [told] = read_reply(REQUEST, f"[NARRATIVE]\nSo.\n[SUGGESTIONS]\n- {written}").calls
+    assert told.suggestions == [p.Suggestion(text=text, roll=roll)]
+
+
+def test_a_list_of_items_is_refused_and_not_cut_to_its_first():
+    play = ruling()
+    reply = read_reply(play.request, "[NARRATIVE]\nSo.\n[MECHANICS]\nITEM_GAINED: Rope, Torch")
+    assert play.table.propose(reply).rejection.code == "unknown_name"
 
 
 def test_a_figure_only_asks_for_a_bounded_ruling():

@@ -73,6 +73,37 @@ def test_a_chain_cannot_roll_again_or_stack_damage():
     assert (len(play.events("damage")), len(play.events("echo"))) == (1, 1)
 
 
+def test_a_grant_is_an_echo_only_for_the_same_character_and_sum():
+    play = ruling((KIRA, MARCUS))
+    for to, gp in (("Kira", 2), ("Marcus", 2), ("Kira", 3), ("Kira", 2)):
+        beat(play, p.Grant(to=to, gp=gp))
+    given = [(one["actor"], one["coins_cp"]) for one in play.events("loot")]
+    assert given == [("Kira", 200), ("Marcus", 200), ("Kira", 300)]
+    assert len(play.events("echo")) == 1
+
+
+def test_the_dm_can_call_for_a_save():
+    play = ruling()
+    beat(play, p.CallCheck(who="Kira", check="Constitution saving throw", dc=13))
+    assert play.request.ask == "reaction"  # Heroic Inspiration could mend it.
+    play.propose()
+    [save] = play.events("save")
+    assert (save["ability"], save["dc"]) == ("con", 13)
+
+
+@pytest.mark.parametrize(
+    ("words", "is_due"),
+    [("I climb the wall", True), ("I climb the stairs", False), ("I eye the slick wall", False)],
+)
+def test_a_flagged_suggestion_is_known_in_fewer_words(words, is_due):
+    play = ruling()
+    offer = p.Suggestion(text="Climb the slick wall", roll=True)
+    beat(play, p.Narrate(text="So.", suggestions=[offer]))
+    play.propose(intent=p.Improvise(text=words))
+    rejection = play.table.propose(play.request.propose(narration="Done.")).rejection
+    assert (rejection and rejection.code) == ("roll_required" if is_due else None)
+
+
 def test_the_last_beat_must_narrate():
     play = ruling()
     for _ in range(p.MAX_DM_BEATS - 1):

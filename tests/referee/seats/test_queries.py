@@ -5,7 +5,7 @@ from typing import get_args
 
 import pytest
 
-from support.stories import KIRA, SHADE, Play, adventure, campaign
+from support.stories import KIRA, MARCUS, SHADE, Play, adventure, campaign
 from tablewright.agents.scripted import ScriptedSeat
 from tablewright.referee import protocol as p
 from tablewright.referee.story.schema import read_playable
@@ -169,6 +169,29 @@ def test_the_record_answers_a_challenge_and_the_dm_corrects_it_within_the_step()
     assert (play.request.seat, play.request.step, play.request.sequence) == (seat, step, 3)
     assert play.request.history[-1].text == "Kira is limping, in truth."
     assert play.refused(calls=[p.Challenge(statement="Again.")]).code == "too_many_beats"
+
+
+@pytest.mark.parametrize(
+    ("statement", "said"),
+    [
+        ("I still have my javelins.", "Javelin: Kira has 8"),
+        ("I am at 3 HP.", "Kira is at"),
+        ("Kira is level 5 and has 999 gold.", "Kira's sheet: level "),
+        ("Marcus has Fireball prepared.", "Sacred Flame"),
+        ("Marcus has no spell slots left.", "slots left: slot 1 x"),
+    ],
+)
+def test_a_challenge_is_answered_from_the_sheets(statement, said):
+    play = table(story(party=[KIRA, MARCUS]))
+    play.propose(calls=[p.Challenge(statement=statement)])
+    assert said in play.events("challenge")[0]["answer"]
+
+
+@pytest.mark.parametrize("lore", ["keyword", "none"])
+def test_a_challenge_brings_in_no_lore_that_is_switched_off(lore):
+    play = table(lore=lore)
+    play.propose(calls=[p.Challenge(statement="The Mill grinds wheat.")])
+    assert ("rye" in play.events("challenge")[0]["answer"]) == (lore != "none")
 
 
 def test_a_challenge_on_which_the_record_is_silent_says_so():
