@@ -1,6 +1,7 @@
 """Whole tables played by model seats, through the command and read back from the record."""
 
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -16,16 +17,17 @@ from tablewright.referee.scenario import Scenario
 from tablewright.referee.table import Table
 
 COMMAND = Path(sys.executable).with_name("tablewright")
+AMBUSH = Path(__file__).parents[3] / "scenarios" / "goblin-ambush.yaml"
 KEY = "sk-test-0123456789abcdef"
 
 
-def play(out, *options):
-    command = [COMMAND, "run", "goblin-ambush", "--seed", "1", "--out", out, *map(str, options)]
+def play(out, *options, story="goblin-ambush"):
+    command = [COMMAND, "run", story, "--seed", "1", "--out", out, *map(str, options)]
     return subprocess.run(command, capture_output=True, text=True, check=False)
 
 
-def play_on(server, out, *options):
-    return play(out, "--model", "openai:mock", "--base-url", server.url, *options)
+def play_on(server, out, *options, **story):
+    return play(out, "--model", "openai:mock", "--base-url", server.url, *options, **story)
 
 
 def rows(out, sql):
@@ -53,27 +55,34 @@ def careless(body):
 
 @pytest.fixture(scope="module")
 def menu_run(tmp_path_factory):
-    """Scripted monsters press the attack, which opens the players' reaction windows."""
+    """With no standing orders, a failed roll opens a reaction window for Heroic Inspiration."""
     out = tmp_path_factory.mktemp("menu") / "run"
+    story = out.with_name("ambush.yaml")
+    story.write_text(re.sub(r" +orders: .*\n", "", AMBUSH.read_text()))
     with MockServer(careless) as server:
         options = ("--choice", "menu", "--monster-model", "scripted", "--max-steps", 70)
-        result = play_on(server, out, *options)
+        result = play_on(server, out, *options, story=story)
     assert result.returncode == 0, result.stderr
     return out
 
 
-def test_a_table_rebuilt_at_any_step_gives_the_next_seat_the_same_prompt(menu_run):
+@pytest.fixture(scope="module")
+def menu_calls(menu_run):
+    return list(rebuilt_calls(menu_run))
+
+
+def test_a_table_rebuilt_at_any_step_gives_the_next_seat_the_same_prompt(menu_calls):
     asked = set()
-    for call, request in rebuilt_calls(menu_run):
+    for call, request in menu_calls:
         assert messages_of(request) == call["prompt"]
         assert reply_schema(request) == call["reply_schema"]
         asked.add((request.ask, request.attempt > 1))
     assert asked >= {("turn", False), ("turn", True), ("reaction", False), ("narration", False)}
 
 
-def test_the_compact_prompts_stay_short_all_through_a_fight(menu_run):
+def test_the_compact_prompts_stay_short_all_through_a_fight(menu_calls):
     """Reading is most of what a slow model spends on a turn, and all but this message is cached."""
-    for _, request in rebuilt_calls(menu_run):
+    for _, request in menu_calls:
         if request.attempt == 1 and (request.menu or request.ask == "narration"):
             assert (
                 0
