@@ -39,7 +39,7 @@ def by_role(flag: str, given: Sequence[str], read: Callable[[str], _Number]) -> 
 
 def personas_for(played: Playable, given: Sequence[str]) -> dict[str, str]:
     party = [*(one.name for one in played.party), *getattr(played, "create", ())]
-    personas = {}
+    personas: dict[str, str] = {}
     for name, persona in _pairs("--persona", given, "CHARACTER=WORDS").items():
         if len(persona) > MAX_TEXT_CHARS:
             raise RunError(f"--persona: {name}'s is over {MAX_TEXT_CHARS:,} characters.")
