@@ -40,7 +40,7 @@ def by_role(flag: str, given: Sequence[str], read: Callable[[str], _Number]) -> 
 def personas_for(played: Playable, given: Sequence[str]) -> dict[str, str]:
     party = [*(one.name for one in played.party), *getattr(played, "create", ())]
     personas: dict[str, str] = {}
-    for name, persona in _pairs("--persona", given, "CHARACTER=WORDS").items():
+    for name, persona in _pairs("--persona", given, "CHARACTER=WORDS", keep_case=True).items():
         if len(persona) > MAX_TEXT_CHARS:
             raise RunError(f"--persona: {name}'s is over {MAX_TEXT_CHARS:,} characters.")
         try:
@@ -52,13 +52,15 @@ def personas_for(played: Playable, given: Sequence[str]) -> dict[str, str]:
     return personas
 
 
-def _pairs(flag: str, given: Sequence[str], form: str) -> dict[str, str]:
+def _pairs(
+    flag: str, given: Sequence[str], form: str, *, keep_case: bool = False
+) -> dict[str, str]:
     pairs: dict[str, str] = {}
     for one in given:
         name, _, value = (part.strip() for part in one.partition("="))
         if not (name and value):
             raise RunError(f"{flag} takes {form}, not {one!r}.")
-        name = name if flag == "--persona" else name.lower()
+        name = name if keep_case else name.lower()
         if pairs.setdefault(name, value) != value:
             raise RunError(f"{flag} is given two values for {name}. Keep one.")
     return pairs

@@ -38,7 +38,8 @@ class Notebook:
             return None
         said = set(stems(words))
         for text in self._flagged:
-            wanted, verb = set(stems(text)), set(stems(text)[:1])
+            in_order = stems(text)
+            wanted, verb = set(in_order), set(in_order[:1])
             shared = len(wanted & said) / len(wanted) if wanted else text.lower() in words.lower()
             if shared >= _SHARE_THAT_MATCHES or (shared > 0.5 and verb <= said):
                 return text
