@@ -48,7 +48,7 @@ class Dice:
     """Each die is a hash of the seed, the epoch, who rolls, what for, and a count of such rolls."""
 
     def __init__(self, seed: int) -> None:
-        self._seed = seed
+        self.seed = seed
         self._epoch: tuple[object, ...] = ()
         self._counts: dict[tuple[str, str], int] = {}
 
@@ -60,7 +60,7 @@ class Dice:
     def die(self, sides: int, actor: str, purpose: str) -> int:
         count = self._counts.get((actor, purpose), 0)
         self._counts[actor, purpose] = count + 1
-        return (keyed_number(self._seed, self._epoch, actor, purpose, count) * sides >> 64) + 1
+        return (keyed_number(self.seed, self._epoch, actor, purpose, count) * sides >> 64) + 1
 
     def roll(self, amount: Amount, actor: str, purpose: str) -> tuple[int, list[int]]:
         """The total, and each face, negative where the die is subtracted."""

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, Self
 
 from tablewright.referee.director import Director, OneFight
+from tablewright.referee.forks import Turning
 from tablewright.referee.generation import tables_digest
 from tablewright.referee.moment import Ask
 from tablewright.referee.protocol import (
@@ -16,6 +17,7 @@ from tablewright.referee.protocol import (
     Query,
     Rejection,
     Request,
+    Role,
     Ruling,
     SureRuling,
     TableSettings,
@@ -82,6 +84,7 @@ class Table:
         scenario: Playable,
         seed: int,
         settings: TableSettings | None = None,
+        turnings: Sequence[Turning] = (),
     ) -> None:
         self.scenario = scenario
         self.seed = seed
@@ -95,6 +98,9 @@ class Table:
         self._request: Request | None = None
         self._ask: Ask | None = None
         self._sequence = 1
+        self._turnings = turnings
+        self._sampling_seed = seed
+        self._beliefs: dict[str, list[str]] = {}
         self._attendant = Attendant(self._director, self.settings)
         self._flow = self._attendant.conduct()
         self._go_on(None)
@@ -117,10 +123,29 @@ class Table:
     def request(self) -> Request | None:
         """What the table is waiting for, or None once it is over."""
         if self._request is None and self._ask:
-            self._request = make_request(
-                self._attendant, self._ask, self.seed, self._sequence, self._rejections
-            )
+            self._request = self._put(self._ask)
         return self._request
+
+    @property
+    def role_asked(self) -> Role | None:
+        return self._ask.role if self._ask else None
+
+    def request_under(self, settings: TableSettings) -> Request | None:
+        """The request as other settings would put it. The game goes on under its own."""
+        self._attendant.change(settings)
+        try:
+            return self._put(self._ask) if self._ask else None
+        finally:
+            self._attendant.change(self.settings)
+
+    def _put(self, ask: Ask) -> Request:
+        request = make_request(
+            self._attendant, ask, self._sampling_seed, self._sequence, self._rejections
+        )
+        # A summary is read by every seat, and a belief is one seat's own.
+        if ask.seat in self._beliefs and ask.role != "summary":
+            return request.model_copy(update={"beliefs": self._beliefs[ask.seat]})
+        return request
 
     def state_hash(self) -> str:
         return hash_state(self.game.state.plain())
@@ -280,6 +305,20 @@ class Table:
             self._end("step_limit")
         else:
             self.game.step += 1
+            for turning in self._turnings:
+                if turning.step == self.game.step:
+                    self._turn(turning)
+
+    def _turn(self, turning: Turning) -> None:
+        self.settings = turning.settings
+        self._attendant.change(turning.settings)
+        if turning.dice_seed is not None:
+            self.game.dice.seed = turning.dice_seed
+        if turning.sampling_seed is not None:
+            self._sampling_seed = turning.sampling_seed
+        for seat, belief in turning.beliefs.items():
+            self._beliefs[seat] = [*self._beliefs.get(seat, ()), belief]
+            self.game.emit("belief", {"seat": seat, "belief": belief})
 
     def _end(self, outcome: Outcome) -> None:
         self._ask = None

@@ -36,8 +36,14 @@ def prompt_for(request: Request, templates: Templates) -> Prompt:
     """A request with no context gets the compact profile."""
     values = {**dict(request), "request": request, "story": request.view.story}
     if request.context is None:
-        return Prompt(_compact(request, templates, values))
-    return _Full(request, request.context, templates, values).prompt()
+        prompt = Prompt(_compact(request, templates, values))
+    else:
+        prompt = _Full(request, request.context, templates, values).prompt()
+    if request.beliefs:
+        # Here, so that no profile and no user's prompt file can leave them out.
+        told = templates.get_template("beliefs.jinja").render(values).strip()
+        prompt.messages[0]["content"] += f"\n{told}"
+    return prompt
 
 
 def tool_descriptions(request: Request, templates: Templates) -> dict[str, str]:

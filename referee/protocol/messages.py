@@ -232,6 +232,7 @@ class Request(Message):
     rejections: list[Rejection] = []  # Of the earlier attempts at this proposal.
     sampling_seed: int  # A function of the table's seed, the step, the sequence and the attempt.
     context: Context | None = None  # For a briefed role.
+    beliefs: list[str] = []  # Planted in this seat by a fork, true or not.
 
     def propose(self, **fields: Any) -> Proposal:
         """A proposal that is addressed to this request."""
@@ -273,7 +274,9 @@ class ModelCall(Message):
     injected: dict[str, Any] | None = None  # Each piece of context that the prompt holds.
     reply: str | None = None
     input_tokens: int | None = None
+    cached_tokens: int | None = None  # The part of the input that the server had cached.
     output_tokens: int | None = None
     finish_reason: str | None = None
     error: str | None = None
     duration_s: float | None = None
+    served_version: str | None = None

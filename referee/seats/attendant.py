@@ -35,6 +35,10 @@ class Attendant:
         self._game = director.chronicle.game
         self._pointed_out: list[str] = []
 
+    def change(self, settings: p.TableSettings) -> None:
+        self.settings = settings
+        self.memory.switches = self.queries.switches = settings.switches
+
     def conduct(self) -> Flow[p.Outcome]:
         flow, answer, last_chain = self.director.play(), None, None
         while True:

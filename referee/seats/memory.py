@@ -25,7 +25,7 @@ _TRIFLES = (
 class Memory:
     def __init__(self, chronicle: Chronicle, switches: p.Switches) -> None:
         self.summaries: list[p.Note] = []
-        self._chronicle, self._switches = chronicle, switches
+        self._chronicle, self.switches = chronicle, switches
         self._read = 0
         self._summed_up = 0  # The events that the summaries stand for.
         self._phase_began = 0
@@ -41,12 +41,12 @@ class Memory:
         self._is_due = False
         fresh = self._chronicle.latest_first(["party"])
         lines = list(takewhile(lambda one: one.seq > self._summed_up, fresh))
-        is_chapter = self._switches.memory == "stateless"
+        is_chapter = self.switches.memory == "stateless"
         if not is_chapter:
-            lines = lines[self._switches.recent_lines :]
+            lines = lines[self.switches.recent_lines :]
             if len(lines) < COMPACT_AFTER_LINES:
                 return
-        if lines and self._switches.summaries:
+        if lines and self.switches.summaries:
             told = list(self._story_in(reversed(lines)))
             yield from self._summarize(told, is_chapter=is_chapter)
         self._summed_up = lines[0].seq if lines else self._summed_up
@@ -64,7 +64,7 @@ class Memory:
             in_a_fight |= line.kind == "fight"
 
     def _summarize(self, lines: list[p.Line], *, is_chapter: bool) -> Flow[None]:
-        most = self._switches.summary_chars
+        most = self.switches.summary_chars
         what = "this chapter" if is_chapter else "the whole story so far"
         if not is_chapter and self.summaries:
             earlier = self.summaries[-1].text
@@ -90,12 +90,10 @@ class Memory:
 
     def shown(self) -> list[p.Note]:
         """The latest. With lore on demand, a seat can ask for the chapters before it."""
-        return (
-            self.summaries[-1:] if self._switches.lore_on_demand else self.summaries[-_MAX_SHOWN:]
-        )
+        return self.summaries[-1:] if self.switches.lore_on_demand else self.summaries[-_MAX_SHOWN:]
 
     def history(self, ask: Ask) -> list[p.Line]:
-        switches, traced = self._switches, {one.seq for one in self._traced(ask)}
+        switches, traced = self.switches, {one.seq for one in self._traced(ask)}
         witnessed = (one for one in self._witnessed(ask) if self._is_past(one, ask))
         if switches.memory == "stateless":
             if ask.role == "monster" and traced:  # A monster has no use for the prose as well.
@@ -124,7 +122,7 @@ class Memory:
         """Back to the start of the previous turn of whoever's turn it is."""
         self._catch_up()
         actor = self._chronicle.game.turn.actor
-        if not (self._switches.trace and actor) or ask.kind == "narration":  # It has its beat.
+        if not (self.switches.trace and actor) or ask.kind == "narration":  # It has its beat.
             return []
         since = self._turns.get(actor, (self._phase_began, 0))[0]
         lines = takewhile(lambda one: one.seq > since, self._witnessed(ask))
@@ -132,7 +130,7 @@ class Memory:
 
     def _witnessed(self, ask: Ask) -> Iterator[Witnessed]:
         sides = [ask.actor.side] if ask.actor else ["party"] if ask.newcomer else ["party", "foes"]
-        shared = None if self._switches.one_mind else [*sides, reader_of(ask.seat, ask.role)]
+        shared = None if self.switches.one_mind else [*sides, reader_of(ask.seat, ask.role)]
         return self._chronicle.latest_first(shared)
 
     def _is_past(self, one: Witnessed, ask: Ask) -> bool:
@@ -147,12 +145,12 @@ class Memory:
 
     def _pruned(self, one: Witnessed) -> p.Line:
         is_old = one.line.call and one.seq < self._phase_began
-        if is_old and self._switches.prune and self._switches.memory == "compaction":
+        if is_old and self.switches.prune and self.switches.memory == "compaction":
             return one.line.model_copy(update={"text": PRUNED, "plain": PRUNED})
         return one.line
 
     def _catch_up(self) -> None:
-        events, memory = self._chronicle.game.events, self._switches.memory
+        events, memory = self._chronicle.game.events, self.switches.memory
         for event in events[self._read :]:
             if event.kind == "phase":
                 self._phase_began, self._turns = event.seq, {}

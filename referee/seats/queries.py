@@ -19,12 +19,12 @@ LINES_LOOKED_UP = 20
 
 class Queries:
     def __init__(self, director: Director, memory: Memory, switches: p.Switches) -> None:
-        self._director, self._memory, self._switches = director, memory, switches
+        self._director, self._memory, self.switches = director, memory, switches
 
     def open_to(self, ask: Ask) -> list[str]:
         if ask.lines is not None:  # A summary or a correction is only written.
             return []
-        switches = self._switches
+        switches = self.switches
         has_lore = switches.lore_on_demand and self._director.has_lore
         offered = {
             "query_lore": has_lore,
@@ -35,7 +35,7 @@ class Queries:
 
     def library(self, ask: Ask | None) -> list[p.Note]:
         """With no ask, the party's."""
-        if self._switches.lore == "none":  # Nor may a challenge bring it in.
+        if self.switches.lore == "none":  # Nor may a challenge bring it in.
             return []
         is_dm = ask is not None and ask.role == "dm"
         return [*self._director.library(for_the_dm=is_dm), *self._memory.summaries]
@@ -48,7 +48,7 @@ class Queries:
             return call
         if isinstance(call, p.Challenge):
             found = by_keyword(self.library(None), [call.statement])
-        elif not call.questions or self._switches.lore == "keyword":
+        elif not call.questions or self.switches.lore == "keyword":
             found = by_keyword(self.library(ask), call.questions)
         elif search is None:
             raise ValueError('With `lore="vector"`, give `Table.propose` a `search`.')
