@@ -1,0 +1,145 @@
+# Scripted seats win about 60%. After any change, measure again with benchmarks/standard_tiers.py.
+# The fight is behind a one-way door, so no party can come back fewer and meet fewer foes.
+name: adventure-medium
+title: Ice in August
+premise: >-
+  There is fever in Port Sallow, and the hospital needs ice by nightfall. The city's one ice house
+  has never run short, even in a heat like this. Three days ago it shut its doors.
+narration_style: Wry and urban. Sweat upstairs, frost below, and money behind everything.
+starts_at_hour: 14
+restarts: 0
+
+party:
+  - name: Bram Tolliver
+    persona: A hospital porter, slow to speak, who has carried too many people downstairs this week.
+    backstory: His sister is in the fever ward, in the bed by the door.
+    class: Fighter
+    level: 3
+    species: Orc
+    background: Soldier
+    feats: [Defense]
+    equipped: [Chain Mail, Shield, Warhammer]
+    carried: {Javelin: 4}
+
+  - name: Doctor Senna
+    persona: A physician and wizard, who has not slept since Monday and has no manners left.
+    class: Wizard
+    level: 3
+    species: Dwarf
+    background: Criminal
+    spells: [Fire Bolt, Ray of Frost, Light, Magic Missile, Burning Hands, Shield, Scorching Ray,
+             Misty Step, Identify]
+    equipped: [Quarterstaff]
+    carried: {Spellbook: 1}
+    orders: {Initiative Swap: never}
+
+  - name: Jory Sixpence
+    persona: A street crier who sold the ice house's wares all summer, and is owed for it.
+    class: Bard
+    level: 3
+    species: Halfling
+    background: Soldier
+    spells: [Vicious Mockery, Starry Wisp, Healing Word, Dissonant Whispers, Hideous Laughter,
+             Shatter, Cure Wounds, Comprehend Languages]
+    equipped: [Studded Leather Armor, Dagger]
+    carried: {Drum: 1}
+
+rooms:
+  The Counting Room:
+    description: >-
+      Flies circle a sign that says FINEST MOUNTAIN ICE. The owner sits beneath it in a fur coat,
+      with one hand bandaged. Cold air creeps under the door behind him.
+    doors: The Sawdust Loft
+
+  The Sawdust Loft:
+    description: >-
+      Saws and tongs hang in rows, beside a butcher's bill for forty sheep. An ice slide drops into
+      the vault, too slick to climb again. A rusty wheel works the vault's sun shutters.
+    tasks:
+      Force the shutter wheel:
+        description: Sudden daylight would dazzle whatever is below.
+        check: athletics
+        dc: 14
+        once: true
+        success: {text: August falls into the vault. Something screams., facts: shutters_open}
+        failure: The wheel comes off in your hands, and goes ringing down the slide.
+    doors: {to: The Vault, name: the ice slide, one_way: true}
+
+  The Vault:
+    description: >-
+      Blue blocks are stacked to the roof, around a pool of black meltwater. A broken collar lies
+      on the floor. It was made for a much smaller neck.
+    rest: none
+    map:
+      width: 12
+      height: 10
+      walls: [[3, 2], [4, 2], [3, 7], [4, 7], [8, 1], [8, 2], [8, 7], [8, 8]]
+      water: [[5, 4], [6, 4], [5, 5], [6, 5]]
+      half_cover: [[2, 3], [6, 1], [6, 8], [9, 5]]
+    encounters: The Stock in Trade
+
+npcs:
+  Master Quince:
+    description: The ice merchant, who smiles as if it were being charged to him.
+    room: The Counting Room
+    traits: Greedy by habit, and more frightened of ruin than of death.
+    voice: Talks like his own advertisements.
+    secrets: >-
+      No ice ever came from the mountains. He bought a white dragon's egg, and kept the hatchling
+      chained below to freeze canal water. It has outgrown the collar.
+    topics:
+      where the ice comes from:
+        check: [intimidation, persuasion, insight]
+        dc: 13
+        once: true
+        success:
+          text: >-
+            "A dragon. A very small one, when new. Do not stand together, and do not bother with
+            frost." He unlocks a drawer, and parts with a bottle as if it were a tooth.
+          facts: dragon_known
+          items: Potion of Healing
+        failure: '"From the virgin peaks, daily," says Quince. The floor growls.'
+
+encounters:
+  The Stock in Trade:
+    text: >-
+      One of the blocks unfolds its wings. "Forty sheep," it says, "for three years." Its breath
+      has been given faces, and they come giggling off the walls.
+    monsters:
+      - stat_block: White Dragon Wyrmling
+        name: Finest Mountain
+        at: [[10, 4]]
+        persona: It took its name from the crates. It is young, sore-necked, and done with bargains.
+      - stat_block: Ice Mephit
+        count: 2
+        at: [[9, 1], [9, 8]]
+        persona: A spiteful scrap of frost, which cries the prices of ice as it claws.
+    surprised: foes
+    surprised_if: shutters_open
+    victory: {text: The vault is still. Somewhere it begins to drip., facts: vault_won}
+
+facts:
+  dragon_known: {text: Quince made his ice with a chained dragon., secret: true}
+  shutters_open: Daylight has been let into the vault.
+  vault_won: The ice can be brought out of the vault.
+
+lore:
+  The fever: It breaks on the fourth night, in those who can be kept cool until then.
+
+quests:
+  Ice for the Fever Ward:
+    text: Find out why the ice house is shut, and open it.
+    stages: {text: Go through the loft and clear the vault., requires: vault_won}
+    reward: {gp: 30}
+
+endings:
+  Free of Charge:
+    requires: [vault_won, dragon_known]
+    text: >-
+      The carts reach the hospital at dusk, and the bed by the door is still in use at dawn. You
+      mention the magistrate, and Quince finds that he has always believed in charity.
+  At the Usual Rate:
+    requires: vault_won
+    text: >-
+      The carts reach the hospital at dusk, and the bed by the door is still in use at dawn. Quince
+      cannot think how a dragon got in. His bill comes on Friday.
