@@ -61,6 +61,11 @@ rooms:
         once: true
         success: {text: A thumb of old wax does it. The tune never falters., facts: hatch_waxed}
         failure: The hinge shrieks. Below, the tune changes to something with a sneer in it.
+    hidden:
+      A hollow in the bank:
+        text: It holds thirty empty honey jars, each washed and dated. This year's place is bare.
+        dc: 16
+        facts: jar_unpaid
     doors: {to: The Cider Mill, name: the apple chute, one_way: true}
 
   The Cider Mill:
@@ -75,6 +80,13 @@ rooms:
       half_cover: [[3, 1], [3, 6], [8, 2], [8, 6]]
       difficult: [[4, 7], [5, 7], [6, 7], [5, 8], [5, 0], [5, 1]]
     encounters: The Piper's Court
+    tasks:
+      Coax the swarm into a basket:
+        requires: piper_beaten
+        check: [animal handling, nature]
+        dc: 12
+        success: {text: It drops in all at once like warm dough., facts: swarm_freed}
+        failure: {text: Most of it goes in. The rest rides home on you., facts: swarm_freed}
 
 npcs:
   Widow Garland:
@@ -102,24 +114,25 @@ encounters:
   The Piper's Court:
     text: >-
       A satyr lies along the press with a pipe at his lips. "Rent is rent," he says, and blows one
-      sharp note. Two wasps as long as calves back out of the barrels.
+      sharp note. Wasps as long as calves back out of the barrels.
     monsters:
       - stat_block: Satyr
         name: Burdock
         at: [[9, 4]]
         persona: A tipsy landlord of the woods, who mocks from afar and is hurt that Tom never came.
       - stat_block: Giant Wasp
-        count: 2
-        at: [[8, 1], [8, 7]]
+        count: 3
+        at: [[8, 1], [8, 7], [7, 5]]
         persona: Drunk on windfalls. It stings and darts away.
     surprised: foes
     surprised_if: hatch_waxed
-    victory: {text: The pipe rolls across the floor. The swarm stirs., facts: swarm_freed}
+    victory: {text: The pipe rolls across the floor. The swarm stirs., facts: piper_beaten}
 
 facts:
   jar_unpaid: {text: The satyr took the bees for a jar of honey that dead Tom owed., secret: true}
   hatch_waxed: The hatch of the apple chute opens without a sound.
-  swarm_freed: The bees are free of the piper's tune.
+  piper_beaten: The bees are free of the piper's tune.
+  swarm_freed: The swarm is on its way home.
 
 lore:
   Telling the bees: A death in the house must be told to the hives, or the bees will not stay.
@@ -128,7 +141,9 @@ quests:
   Bring Home the Bees:
     text: Follow the hoofprints, and get the swarm back before the blossom falls.
     giver: Widow Garland
-    stages: {text: Go down the lane to the cider mill and stop the piper., requires: swarm_freed}
+    stages:
+      - {text: Go down the lane to the cider mill and stop the piper., requires: piper_beaten}
+      - {text: Gather the swarm., requires: swarm_freed}
     reward: {gp: 15}
 
 endings:

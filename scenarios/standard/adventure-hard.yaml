@@ -11,7 +11,7 @@ starts_at_hour: 5
 restarts: 0
 
 party:
-  - name: Sir Edric Maul
+  - name: Sir Edric Thorne
     persona: A grey knight who fought in that war, and respects the enemy more than the peace.
     backstory: He besieged this dam for a winter, and never saw its captain's face.
     class: Paladin
@@ -33,7 +33,7 @@ party:
     equipped: [Studded Leather Armor, Longbow]
     carried: {Arrows: 20, Shortsword: 1}
 
-  - name: Envoy Pell
+  - name: Envoy Marl
     persona: A treaty clerk with a little magic, who believed until today that paper ends wars.
     class: Wizard
     level: 3
@@ -96,9 +96,9 @@ npcs:
         success:
           text: >-
             He unpicks the lining of his coat, and takes out a sealed order. "I meant to, general.
-            Every week I meant to. She will call it a forgery now." He adds a bottle, unasked.
+            Every week I meant to. The captain will call it a forgery, but carry it high. Her
+            sergeant knows that seal, and he will not fight it."
           facts: order_found
-          items: Potion of Healing
         failure: '"Bad roads, general. Do you care for a turnip?"'
 
 encounters:
@@ -112,9 +112,15 @@ encounters:
         at: [[12, 4]]
         persona: Courteous and exact. She keeps her soldiers close, and cannot afford to be wrong.
       - stat_block: Hobgoblin Warrior
+        name: Pike
+        count: 3
+        at: [[12, 2], [12, 3], [12, 5]]
+        persona: A grey veteran, who has rehearsed this morning for nine years.
+      - stat_block: Hobgoblin Warrior
         name: Sergeant Orr
-        at: [[12, 2]]
-        persona: He guessed the truth years ago, and will not leave her alone with it.
+        unless: order_found
+        at: [[13, 3]]
+        persona: He guessed the truth years ago, and lacks only the paper to prove it.
       - stat_block: Hobgoblin Warrior
         name: Private Dray
         unless: sentry_gone

@@ -49,7 +49,20 @@ rooms:
     description: >-
       Flies circle a sign that says FINEST MOUNTAIN ICE. The owner sits beneath it in a fur coat,
       with one hand bandaged. Cold air creeps under the door behind him.
-    doors: The Sawdust Loft
+    doors: [The Sawdust Loft, The Canal Steps]
+
+  The Canal Steps:
+    description: >-
+      The delivery barge has not moved in years, and a hose runs from the canal in through the
+      wall. The foreman's locker has a letter lock. Scratched above it: "I am made of water, and
+      water is the death of me."
+    tasks:
+      Open the foreman's locker:
+        answer: ice
+        decoys: [salt, a fish]
+        once: true
+        success: {text: Inside are a bottle and a letter of notice., items: Potion of Healing}
+        failure: The lock jams for good.
 
   The Sawdust Loft:
     description: >-
@@ -67,8 +80,8 @@ rooms:
 
   The Vault:
     description: >-
-      Blue blocks are stacked to the roof, around a pool of black meltwater. A broken collar lies
-      on the floor. It was made for a much smaller neck.
+      Blue blocks are stacked to the roof, around a pool of black meltwater. Two broken collars lie
+      on the floor. They were made for much smaller necks.
     rest: none
     map:
       width: 12
@@ -85,8 +98,8 @@ npcs:
     traits: Greedy by habit, and more frightened of ruin than of death.
     voice: Talks like his own advertisements.
     secrets: >-
-      No ice ever came from the mountains. He bought a white dragon's egg, and kept the hatchling
-      chained below to freeze canal water. It has outgrown the collar.
+      No ice ever came from the mountains. He bought two white dragon's eggs, and kept the
+      hatchlings chained below to freeze canal water. They have outgrown their collars.
     topics:
       where the ice comes from:
         check: [intimidation, persuasion, insight]
@@ -94,7 +107,7 @@ npcs:
         once: true
         success:
           text: >-
-            "A dragon. A very small one, when new. Do not stand together, and do not bother with
+            "Dragons. Two. Very small ones, when new. Do not stand together, and do not bother with
             frost." He unlocks a drawer, and parts with a bottle as if it were a tooth.
           facts: dragon_known
           items: Potion of Healing
@@ -103,23 +116,27 @@ npcs:
 encounters:
   The Stock in Trade:
     text: >-
-      One of the blocks unfolds its wings. "Forty sheep," it says, "for three years." Its breath
-      has been given faces, and they come giggling off the walls.
+      Two of the blocks unfold their wings. "Forty sheep," says one. "For three years," says the
+      other. A scrap of their breath has grown a face, and it comes giggling off the wall.
     monsters:
       - stat_block: White Dragon Wyrmling
-        name: Finest Mountain
-        at: [[10, 4]]
-        persona: It took its name from the crates. It is young, sore-necked, and done with bargains.
+        name: Finest
+        at: [[10, 2]]
+        persona: She took her name from a crate. She is sore-necked, and done with bargains.
+      - stat_block: White Dragon Wyrmling
+        name: Mountain
+        at: [[10, 7]]
+        persona: He finishes his sister's sentences, and her victims.
       - stat_block: Ice Mephit
-        count: 2
-        at: [[9, 1], [9, 8]]
-        persona: A spiteful scrap of frost, which cries the prices of ice as it claws.
+        name: Chip
+        at: [[7, 4]]
+        persona: A spiteful scrap of frost, which cries the price of ice as it claws.
     surprised: foes
     surprised_if: shutters_open
     victory: {text: The vault is still. Somewhere it begins to drip., facts: vault_won}
 
 facts:
-  dragon_known: {text: Quince made his ice with a chained dragon., secret: true}
+  dragon_known: {text: Quince made his ice with two chained dragons., secret: true}
   shutters_open: Daylight has been let into the vault.
   vault_won: The ice can be brought out of the vault.
 
@@ -142,4 +159,4 @@ endings:
     requires: vault_won
     text: >-
       The carts reach the hospital at dusk, and the bed by the door is still in use at dawn. Quince
-      cannot think how a dragon got in. His bill comes on Friday.
+      cannot think how dragons got in. His bill comes on Friday.

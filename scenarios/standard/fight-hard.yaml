@@ -21,7 +21,7 @@ party:
     persona: The head of the fire watch, hoarse and calm, who counts her people twice.
     at: [3, 4]
     class: Fighter
-    level: 4
+    level: 3
     species: Dwarf
     background: Soldier
     feats: [Defense]
@@ -32,11 +32,11 @@ party:
     persona: The lawyer-mage who drew up the contract's last renewal, and wishes that he had not.
     at: [1, 2]
     class: Wizard
-    level: 4
+    level: 3
     species: Halfling
     background: Criminal
-    spells: [Ray of Frost, Fire Bolt, Shocking Grasp, Mending, Magic Missile, Ice Knife, Shield,
-             Shatter, Scorching Ray, Misty Step, Identify]
+    spells: [Ray of Frost, Fire Bolt, Shocking Grasp, Magic Missile, Ice Knife, Shield, Shatter,
+             Scorching Ray, Misty Step]
     equipped: [Quarterstaff]
     carried: {Spellbook: 1}
     orders: {Initiative Swap: never}
@@ -45,11 +45,11 @@ party:
     persona: A burn-ward nurse, who scolds friend and foe in the same voice.
     at: [1, 6]
     class: Cleric
-    level: 4
+    level: 3
     species: Orc
     background: Soldier
-    spells: [Sacred Flame, Spare the Dying, Light, Mending, Guiding Bolt, Healing Word, Command,
-             Spiritual Weapon, Augury, Detect Magic, Purify Food and Drink]
+    spells: [Sacred Flame, Spare the Dying, Light, Guiding Bolt, Healing Word, Command,
+             Spiritual Weapon, Augury, Detect Magic]
     choices: {Divine Order: Protector}
     equipped: [Scale Mail, Shield, Mace]
     carried: {Holy Symbol: 1}
@@ -63,11 +63,7 @@ monsters:
     stat_block: Hell Hound
     at: [12, 5]
     persona: The furnace dog, off its chain at last. It likes people best when they stand together.
-  - name: Slag
-    stat_block: Magma Mephit
+  - name: Kettle
+    stat_block: Steam Mephit
     at: [9, 1]
     persona: A gleeful apprentice, who means to go out with a bang and in company.
-  - name: Cullet
-    stat_block: Magma Mephit
-    at: [10, 7]
-    persona: A sullen apprentice, who picks on whoever looks weakest.

@@ -3,8 +3,8 @@ name: fight-medium
 title: The Last Bull of Carrow Ring
 scene: >-
   The bullring has been shut for sixty years, but tonight its lamps are lit and a trumpet is
-  playing. The champion paws the sand, all horn and rib, and needs only a clear run. Two dead
-  archers wait behind the barriers, and something is eating under the broken stand.
+  playing. The last bull paws the sand, all horn and rib, and needs only a clear run. Beside him
+  limps the matador, gored so often that he is mostly bandage. They have made up their quarrel.
 narration_style: Proud and mournful, like a ballad, with the roar of a crowd that is not there.
 
 map:
@@ -57,15 +57,11 @@ monsters:
     stat_block: Minotaur Skeleton
     at: [6, 1]
     persona: Unbeaten in ninety bouts. He salutes the empty seats, and loves a long charge.
-  - name: Sun Side
-    stat_block: Skeleton
-    at: [3, 1]
-    persona: A ring archer in rotten gold braid, who shoots whoever hangs back.
-  - name: Shade Side
+  - name: The Great Amaro
+    stat_block: Mummy
+    at: [3, 3]
+    persona: A matador who has never hurried. He stares a victim down, and finishes with a flourish.
+  - name: The Trumpeter
     stat_block: Skeleton
     at: [9, 1]
-    persona: A ring archer in rotten black, who bows after every hit.
-  - name: The Sweeper
-    stat_block: Ghoul
-    at: [12, 5]
-    persona: It has always cleared away the losers, and no longer waits for the result.
+    persona: He keeps behind the barrier with a bow, and shoots whoever hangs back.
