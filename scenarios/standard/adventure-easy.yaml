@@ -114,16 +114,19 @@ encounters:
   The Piper's Court:
     text: >-
       A satyr lies along the press with a pipe at his lips. "Rent is rent," he says, and blows one
-      sharp note. Wasps as long as calves back out of the barrels.
+      sharp note. Two wasps as long as calves back out of the barrels, and the pulp heaves.
     monsters:
       - stat_block: Satyr
         name: Burdock
         at: [[9, 4]]
         persona: A tipsy landlord of the woods, who mocks from afar and is hurt that Tom never came.
       - stat_block: Giant Wasp
-        count: 3
-        at: [[8, 1], [8, 7], [7, 5]]
+        count: 2
+        at: [[8, 1], [8, 7]]
         persona: Drunk on windfalls. It stings and darts away.
+      - stat_block: Giant Rat
+        at: [[6, 7]]
+        persona: It lives in the pulp, and bites whoever comes nearest.
     surprised: foes
     surprised_if: hatch_waxed
     victory: {text: The pipe rolls across the floor. The swarm stirs., facts: piper_beaten}

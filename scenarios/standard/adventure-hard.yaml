@@ -7,7 +7,7 @@ premise: >-
   are to open the sluices if no relief has come by the tenth spring. That is tomorrow, and four
   villages have been built in the valley since.
 narration_style: Grave and spare, like a soldier's letter home. Always the sound of water.
-starts_at_hour: 5
+starts_at_hour: 6
 restarts: 0
 
 party:
@@ -16,7 +16,7 @@ party:
     backstory: He besieged this dam for a winter, and never saw its captain's face.
     class: Paladin
     level: 3
-    species: Orc
+    species: Dwarf
     background: Soldier
     spells: [Bless, Cure Wounds, Command, Shield of Faith]
     equipped: [Chain Mail, Shield, Longsword]
@@ -29,7 +29,7 @@ party:
     species: Halfling
     background: Soldier
     feats: [Archery]
-    spells: [Ensnaring Strike, Cure Wounds, Entangle, Speak with Animals]
+    spells: [Ensnaring Strike, Cure Wounds, Fog Cloud, Speak with Animals]
     equipped: [Studded Leather Armor, Longbow]
     carried: {Arrows: 20, Shortsword: 1}
 
@@ -39,7 +39,7 @@ party:
     level: 3
     species: Gnome
     background: Criminal
-    spells: [Fire Bolt, Ray of Frost, Message, Magic Missile, Sleep, Shield, Shatter, Hold Person,
+    spells: [Fire Bolt, Ray of Frost, Message, Ice Knife, Sleep, Shield, Shatter, Hold Person,
              Comprehend Languages]
     equipped: [Quarterstaff]
     carried: {Spellbook: 1}
@@ -114,17 +114,17 @@ encounters:
       - stat_block: Hobgoblin Warrior
         name: Pike
         count: 3
-        at: [[12, 2], [12, 3], [12, 5]]
+        at: [[12, 2], [13, 6], [10, 6]]
         persona: A grey veteran, who has rehearsed this morning for nine years.
       - stat_block: Hobgoblin Warrior
         name: Sergeant Orr
         unless: order_found
-        at: [[13, 3]]
+        at: [[14, 2]]
         persona: He guessed the truth years ago, and lacks only the paper to prove it.
       - stat_block: Hobgoblin Warrior
         name: Private Dray
         unless: sentry_gone
-        at: [[13, 6]]
+        at: [[14, 4]]
         persona: Still the new recruit, at thirty.
     victory: {text: You drive a wedge into the great wheel., facts: dam_held}
 

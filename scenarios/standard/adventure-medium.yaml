@@ -15,11 +15,12 @@ party:
     backstory: His sister is in the fever ward, in the bed by the door.
     class: Fighter
     level: 3
-    species: Orc
+    species: Human
     background: Soldier
     feats: [Defense]
     equipped: [Chain Mail, Shield, Warhammer]
     carried: {Javelin: 4}
+    orders: {Heroic Inspiration: always}
 
   - name: Doctor Senna
     persona: A physician and wizard, who has not slept since Monday and has no manners left.
@@ -27,7 +28,7 @@ party:
     level: 3
     species: Dwarf
     background: Criminal
-    spells: [Fire Bolt, Ray of Frost, Light, Magic Missile, Burning Hands, Shield, Scorching Ray,
+    spells: [Fire Bolt, Ray of Frost, Light, Grease, Burning Hands, Shield, Scorching Ray,
              Misty Step, Identify]
     equipped: [Quarterstaff]
     carried: {Spellbook: 1}
@@ -70,11 +71,11 @@ rooms:
       the vault, too slick to climb again. A rusty wheel works the vault's sun shutters.
     tasks:
       Force the shutter wheel:
-        description: Sudden daylight would dazzle whatever is below.
+        description: Sunlight would spoil the ice a little, and anything made of it a lot.
         check: athletics
-        dc: 14
+        dc: 12
         once: true
-        success: {text: August falls into the vault. Something screams., facts: shutters_open}
+        success: {text: August falls into the vault. A small giggle melts away., facts: shutters_open}
         failure: The wheel comes off in your hands, and goes ringing down the slide.
     doors: {to: The Vault, name: the ice slide, one_way: true}
 
@@ -117,22 +118,22 @@ encounters:
   The Stock in Trade:
     text: >-
       Two of the blocks unfold their wings. "Forty sheep," says one. "For three years," says the
-      other. A scrap of their breath has grown a face, and it comes giggling off the wall.
+      other. You are still picking yourselves up from the slide.
     monsters:
       - stat_block: White Dragon Wyrmling
         name: Finest
-        at: [[10, 2]]
+        at: [[7, 3]]
         persona: She took her name from a crate. She is sore-necked, and done with bargains.
       - stat_block: White Dragon Wyrmling
         name: Mountain
-        at: [[10, 7]]
+        at: [[7, 6]]
         persona: He finishes his sister's sentences, and her victims.
       - stat_block: Ice Mephit
         name: Chip
-        at: [[7, 4]]
+        unless: shutters_open
+        at: [[6, 2]]
         persona: A spiteful scrap of frost, which cries the price of ice as it claws.
-    surprised: foes
-    surprised_if: shutters_open
+    surprised: party
     victory: {text: The vault is still. Somewhere it begins to drip., facts: vault_won}
 
 facts:

@@ -41,18 +41,15 @@ party:
     carried: {Spellbook: 1}
     orders: {Initiative Swap: never}
 
-  - name: Mother Tansy
-    persona: A burn-ward nurse, who scolds friend and foe in the same voice.
+  - name: Smuts
+    persona: A chimney sweep who knows the works from the inside, and is never where you left her.
     at: [1, 6]
-    class: Cleric
+    class: Rogue
     level: 3
-    species: Orc
+    species: Gnome
     background: Soldier
-    spells: [Sacred Flame, Spare the Dying, Light, Guiding Bolt, Healing Word, Command,
-             Spiritual Weapon, Augury, Detect Magic]
-    choices: {Divine Order: Protector}
-    equipped: [Scale Mail, Shield, Mace]
-    carried: {Holy Symbol: 1}
+    equipped: [Studded Leather Armor, Shortbow]
+    carried: {Arrows: 20, Dagger: 1, Potion of Healing: 1}
 
 monsters:
   - name: Gaffer Brand
@@ -63,7 +60,11 @@ monsters:
     stat_block: Hell Hound
     at: [12, 5]
     persona: The furnace dog, off its chain at last. It likes people best when they stand together.
-  - name: Kettle
-    stat_block: Steam Mephit
+  - name: Slag
+    stat_block: Magma Mephit
     at: [9, 1]
     persona: A gleeful apprentice, who means to go out with a bang and in company.
+  - name: Kettle
+    stat_block: Steam Mephit
+    at: [10, 7]
+    persona: A sullen apprentice, who picks on whoever looks weakest.

@@ -21,9 +21,9 @@ party:
     at: [6, 9]
     class: Barbarian
     level: 3
-    species: Orc
+    species: Tiefling
     background: Soldier
-    equipped: [Maul]
+    equipped: [Greataxe]
     carried: {Handaxe: 4}
 
   - name: Florian Vey
@@ -59,7 +59,7 @@ monsters:
     persona: Unbeaten in ninety bouts. He salutes the empty seats, and loves a long charge.
   - name: The Great Amaro
     stat_block: Mummy
-    at: [3, 3]
+    at: [4, 4]
     persona: A matador who has never hurried. He stares a victim down, and finishes with a flourish.
   - name: The Trumpeter
     stat_block: Skeleton
