@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, Self, get_args
@@ -26,6 +26,8 @@ from tablewright.referee.protocol import Request, Role, Switches, TableSettings
 if TYPE_CHECKING:
     from tablewright.agents.gateway.client import ModelClient
     from tablewright.agents.gateway.embedder import Embedder
+    from tablewright.agents.gateway.patience import Patience
+    from tablewright.agents.gateway.traffic import Turnstile
     from tablewright.agents.llm.templates import Templates
 
 __all__ = [
@@ -87,6 +89,22 @@ class Lineup(BaseModel):
     def in_force(self) -> Switches:
         return self.switches or PRESETS["default"]
 
+    @property
+    def is_plain(self) -> bool:
+        """Nothing is named that the compact profile could not honour."""
+        return self.switches is None and not self.prompt_files and self.summary is None
+
+    @property
+    def has_a_local_model(self) -> bool:
+        return any(self.name_for(role).provider == "local" for role in _ROLES)
+
+    def waits(self, folder: Path) -> bool:
+        """A user's own seat is taken to wait, as a model does, unless it says `waits = False`."""
+        own = (name for name in map(self.name_for, _ROLES) if name.provider == "seat")
+        return any(map(self.uses_model, _ROLES)) or any(
+            getattr(seat_class(name.model, folder), "waits", True) for name in own
+        )
+
     def base_url_for(self, provider: str) -> str | None:
         """`base_url` is for `openai:` models, or else for the lineup's only service."""
         return self.base_url if provider == "openai" or len(self._services()) == 1 else None
@@ -104,8 +122,7 @@ class Lineup(BaseModel):
         if role == "summary":
             return self.in_force.wants_summaries and any(map(self.is_briefed, _PLAYING))
         name = self.name_for(role)
-        is_plain = self.switches is None and not self.prompt_files and self.summary is None
-        is_compact = is_plain and name.provider == "local" and self.choice_for(role) == "menu"
+        is_compact = self.is_plain and name.provider == "local" and self.choice_for(role) == "menu"
         return not (name.is_baseline or is_compact)
 
     def choice_for(self, role: Role) -> Literal["menu", "open"]:
@@ -152,24 +169,38 @@ class Endpoints:
     folder: Path = field(default_factory=Path.cwd)  # Where a user's own seats are looked for.
 
 
+# Each model that is ready, with its version, under its name and whatever sets its server apart.
+Served = dict[tuple[object, ...], tuple[Endpoint, str]]
+
+
 @contextmanager
-def serve(lineup: Lineup, *, tables: int, notify: Callable[[str], None]) -> Iterator[Endpoints]:
-    """Keep the lineup's models ready, each checked by one tiny call, until the block ends."""
-    endpoints = Endpoints()
+def serve(
+    lineup: Lineup,
+    *,
+    tables: int,
+    notify: Callable[[str], None],
+    served: Served | None = None,
+    timeout_s: float | None = None,
+) -> Iterator[Endpoints]:
+    """Keep the lineup's models ready, each checked by one tiny call, until the block ends.
+
+    Nested blocks that are given the same `served` share their models.
+    """
+    endpoints, served = Endpoints(), {} if served is None else served
     for role in (role for role in _ROLES if lineup.name_for(role).provider == "seat"):
         version = seat_version(lineup.name_for(role).model, endpoints.folder)
         endpoints.versions[lineup.model_for(role)] = version
     roles = list(filter(lineup.uses_model, _ROLES))
     parsed = {lineup.model_for(role): lineup.name_for(role) for role in roles}
-    if parsed:
-        from tablewright.agents.gateway.client import check_endpoint
-
     with_schema = lineup.in_force.json_schema
     # Remote models first: a wrong key should not wait for a download.
     for name, (provider, _) in parsed.items():
         if provider in SERVICES:
-            endpoints.by_model[name] = remote_endpoint(name, lineup.base_url_for(provider))
-            endpoints.versions[name] = check_endpoint(endpoints.by_model[name], schema=with_schema)
+            url = lineup.base_url_for(provider)
+            if (name, url, with_schema) not in served:
+                endpoint = _within(timeout_s, remote_endpoint(name, url))
+                served[name, url, with_schema] = endpoint, _checked(endpoint, schema=with_schema)
+            endpoints.by_model[name], endpoints.versions[name] = served[name, url, with_schema]
     if lineup.in_force.lore == "vector" and any(map(lineup.is_briefed, _ROLES)):
         from tablewright.agents.gateway.embedder import EMBEDDER, embedder_files
 
@@ -183,22 +214,40 @@ def serve(lineup: Lineup, *, tables: int, notify: Callable[[str], None]) -> Iter
                 from tablewright.agents.gateway.embedded import embedded_server
                 from tablewright.agents.gateway.weights import file_version, gguf_file
 
-                file = gguf_file(model, notify)
                 is_long = any(lineup.is_briefed(r) for r in roles if lineup.model_for(r) == name)
-                endpoints.by_model[name] = servers.enter_context(
-                    embedded_server(name, file, tables=tables, long_prompts=is_long)
-                )
-                check_endpoint(endpoints.by_model[name])
-                endpoints.versions[name] = file_version(file)
+                if (name, is_long) not in served:
+                    file = gguf_file(model, notify)
+                    endpoint = servers.enter_context(
+                        embedded_server(name, file, tables=tables, long_prompts=is_long)
+                    )
+                    _checked(endpoint)
+                    served[name, is_long] = _within(timeout_s, endpoint), file_version(file)
+                endpoints.by_model[name], endpoints.versions[name] = served[name, is_long]
         yield endpoints
+
+
+def _within(timeout_s: float | None, endpoint: Endpoint) -> Endpoint:
+    return replace(endpoint, timeout_s=timeout_s or endpoint.timeout_s)
+
+
+def _checked(endpoint: Endpoint, *, schema: bool = True) -> str:
+    from tablewright.agents.gateway.client import check_endpoint
+
+    return check_endpoint(endpoint, schema=schema)
 
 
 class Seating:
     """Fills the seats of one process's tables. Use and close it within one event loop."""
 
-    def __init__(self, lineup: Lineup, endpoints: Endpoints) -> None:
-        self._lineup = lineup
-        self._endpoints = endpoints
+    def __init__(
+        self,
+        lineup: Lineup,
+        endpoints: Endpoints,
+        turnstile: Turnstile | None = None,
+        patience: Patience | None = None,
+    ) -> None:
+        self._lineup, self._endpoints = lineup, endpoints
+        self._turnstile, self._patience = turnstile, patience
         self._clients: dict[str, ModelClient] = {}
         self.embed = self._embed if endpoints.embedder else None
 
@@ -238,7 +287,8 @@ class Seating:
         if name not in self._clients:
             from tablewright.agents.gateway.client import ModelClient
 
-            self._clients[name] = ModelClient(self._endpoints.by_model[name])
+            endpoint = self._endpoints.by_model[name]
+            self._clients[name] = ModelClient(endpoint, self._turnstile, self._patience)
         return self._clients[name]
 
     def _embed(self, texts: Sequence[str]) -> list[list[float]]:

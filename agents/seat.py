@@ -27,6 +27,10 @@ class SeatError(Exception):
         self.calls = calls
 
 
+class SeatPausedError(SeatError):
+    """A seat may not answer for now. Its table is left as it stands, to be resumed."""
+
+
 class Seat(Protocol):
     """A seat keeps no memory of its own: its answer depends on the request alone."""
 

@@ -33,8 +33,9 @@ _COUNT = """
 # One voter alone cannot be split.
 _DECISIONS = """
     SELECT count_if((payload ->> 'split')::BOOLEAN)::BIGINT AS split, count(*) AS decisions
-    FROM events WHERE kind = 'decision' AND len(json_keys(payload, 'votes')) > 1
-    GROUP BY table_id ORDER BY table_id
+    FROM events JOIN tables USING (table_id)
+    WHERE kind = 'decision' AND len(json_keys(payload, 'votes')) > 1
+    GROUP BY replicate ORDER BY replicate
 """
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from tablewright.agents.gateway.names import parse_model_name
 from tablewright.analysis.rates import Tally
@@ -11,6 +11,15 @@ from tablewright.referee.protocol import AskKind, Role
 from tablewright.referee.record.reading import Run
 
 METRICS_VERSION = 3
+
+# A replicate's tables share a seed, so over several scenarios they are one unit.
+_BY_REPLICATE = """
+    SELECT
+        {keys}, sum(numerator) AS numerator, sum(denominator) AS denominator,
+        sum(missing) AS missing
+    FROM {view} JOIN tables USING (table_id)
+    GROUP BY replicate, {keys} ORDER BY replicate, {keys}
+"""
 
 Proposed = AskKind | Literal["query"]
 MetricName = Literal["unparsed", "illegal_first", "fallback"]
@@ -41,23 +50,24 @@ METRICS: dict[MetricName, Metric] = {
 
 
 def tally(run: Run) -> dict[tuple[Role, MetricName], list[Tally]]:
-    """For each role and metric, one tally for each table in which that role was asked."""
+    """For each role and metric, one tally for each replicate in which that role was asked."""
     tallies = defaultdict(list)
-    for row in run.query("SELECT * FROM metrics ORDER BY table_id, role, name"):
-        counted = Tally(row["numerator"], row["denominator"], row["missing"])
-        tallies[row["role"], row["name"]].append(counted)
+    for row in run.query(_BY_REPLICATE.format(keys="role, name", view="metrics")):
+        tallies[row["role"], row["name"]].append(_tally_in(row))
     return tallies
 
 
 def tally_by_ask(run: Run) -> dict[tuple[Role, Proposed], dict[MetricName, list[Tally]]]:
     """The same, for each kind of request that a role answered."""
     tallies: dict[tuple[Role, Proposed], dict[MetricName, list[Tally]]] = {}
-    for row in run.query("SELECT * FROM metrics_by_ask ORDER BY table_id, role, ask, name"):
-        counted = Tally(row["numerator"], row["denominator"], row["missing"])
-        tallies.setdefault((row["role"], row["ask"]), {}).setdefault(row["name"], []).append(
-            counted
-        )
+    for row in run.query(_BY_REPLICATE.format(keys="role, ask, name", view="metrics_by_ask")):
+        of_ask = tallies.setdefault((row["role"], row["ask"]), {})
+        of_ask.setdefault(row["name"], []).append(_tally_in(row))
     return tallies
+
+
+def _tally_in(row: dict[str, Any]) -> Tally:
+    return Tally(row["numerator"], row["denominator"], row["missing"])
 
 
 def why_always_zero(name: MetricName, model: str, *, narrates: bool, menu: bool) -> str | None:

@@ -31,6 +31,4 @@ _COUNT = """
 
 
 def count_uses(run: Run) -> dict[Kind, Occurrences]:
-    """Empty if no seat was given any."""
-    is_briefed = run.manifest["settings"]["briefed_roles"]
-    return {kind: Occurrences(**run.query(_COUNT, [kind])[0]) for kind in USES if is_briefed}
+    return {kind: Occurrences(**run.query(_COUNT, [kind])[0]) for kind in USES}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import groupby
 from typing import Any, get_args
 
 from pydantic import BaseModel, ConfigDict
@@ -18,8 +19,9 @@ from tablewright.analysis.metrics import (
     why_always_zero,
 )
 from tablewright.analysis.rates import Rate, Tally, pool
+from tablewright.analysis.usage import Usage, changed_versions, usage_of
 from tablewright.referee.protocol import AskKind, Outcome, Role
-from tablewright.referee.record.reading import Run
+from tablewright.referee.record.reading import Run, RunError
 from tablewright.referee.scenario import Scenario
 from tablewright.referee.story.schema import kind_of
 
@@ -119,61 +121,73 @@ class Summary(_Figures):
     dropped_extras: int  # A menu's extras that could not go with the option chosen beside them.
     uses: dict[safeguards.Kind, Occurrences] = {}
     story: StoryFigures | None  # None for one fight.
+    victories: dict[str, Rate] = {}  # By scenario.
+    usage: list[Usage] = []
+    changed_versions: dict[str, list[str]] = {}  # Of models that changed during the run.
 
     @property
     def endless(self) -> bool:
         return self.story is not None and self.story.endless
 
 
-def summarize(run: Run) -> Summary:
-    tables = run.query("SELECT status, outcome FROM tables")
+def summarize(run: Run, condition: str | None = None) -> Summary:
+    """Of one condition, which must be named if the run has several."""
+    first, *others = conditions = run.manifest["conditions"]
+    if others and condition is None:
+        raise RunError(f"Name one of the run's conditions: {', '.join(conditions)}.")
+    run = run.within(condition or first)
+    played, scenarios = conditions[condition or first], run.manifest["scenarios"]
+    tables = run.query("SELECT scenario, replicate, status, outcome FROM tables ORDER BY table_id")
     statuses = [table["status"] for table in tables]
-    is_story = kind_of(run.manifest["scenario"]) is not Scenario
+    is_story = any(kind_of(one) is not Scenario for one in scenarios.values())
     return Summary(
         metrics_version=METRICS_VERSION,
-        scenario=run.manifest["scenario"]["name"],
+        scenario=", ".join(scenarios),
         tables=len(tables),
         finished=statuses.count("finished"),
         failed=statuses.count("failed"),
         unfinished=statuses.count("running"),
         outcomes={outcome: _share(outcome, tables) for outcome in get_args(Outcome)},
-        roles=_role_rates(run, is_story=is_story),
+        roles=_role_rates(run, played, is_story=is_story),
         failures=[Failure(**row) for row in run.query(_FAILURES)],
         refusals=[Refusals(**row) for row in run.query(_REFUSALS)],
         unsupported=[UnsupportedRule(**row) for row in run.query(_UNSUPPORTED)],
         dropped_extras=run.query(_DROPPED_EXTRAS)[0]["count"],
-        uses=safeguards.count_uses(run),
+        uses=safeguards.count_uses(run) if played["settings"]["briefed_roles"] else {},
         story=_story_figures(run) if is_story else None,
+        victories={
+            name: _share("victory", [table for table in tables if table["scenario"] == name])
+            for name in scenarios
+        },
+        usage=usage_of(run),
+        changed_versions=changed_versions(run),
     )
 
 
 def _story_figures(run: Run) -> StoryFigures:
     return StoryFigures(
-        endless=run.manifest["scenario"].get("endless") is not None,
+        endless=all(one.get("endless") is not None for one in run.manifest["scenarios"].values()),
         interventions=count_interventions(run),
         split_votes=split_votes(run),
     )
 
 
 def _share(outcome: Outcome, tables: list[dict[str, Any]]) -> Rate:
+    replicates = groupby(tables, key=lambda table: table["replicate"])
+    outcomes = ([table["outcome"] for table in own] for _, own in replicates)
     return pool(
-        [
-            Tally(int(table["outcome"] == outcome), 1)
-            if table["status"] == "finished"
-            else Tally(0, 0, missing=1)
-            for table in tables
-        ]
+        [Tally(own.count(outcome), len(own) - own.count(None), own.count(None)) for own in outcomes]
     )
 
 
-def _role_rates(run: Run, *, is_story: bool) -> list[RoleRates]:
+def _role_rates(run: Run, played: dict[str, Any], *, is_story: bool) -> list[RoleRates]:
     whole, apart = tally(run), tally_by_ask(run)
     roles = []
     for role in get_args(Role):
         if role == "summary" and (role, "unparsed") not in whole:
             continue
-        model = run.manifest["lineup"][role] or run.manifest["lineup"]["dm"]
-        menu = role in run.manifest["settings"]["menu_roles"]
+        model = played["lineup"][role] or played["lineup"]["dm"]
+        menu = role in played["settings"]["menu_roles"]
         only_narrates = role == "summary" or (
             role == "dm" and not is_story and (role, "ruling") not in apart
         )

@@ -2,7 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
+from tablewright.agents.gateway.budget import dollars
 from tablewright.analysis.rates import Rate
+from tablewright.analysis.ratings import Rating
+from tablewright.analysis.summary import Summary
+from tablewright.analysis.usage import Usage
 
 ROLE_TITLES = {"player": "Players", "monster": "Monsters", "dm": "DM", "summary": "Summaries"}
 
@@ -28,3 +34,36 @@ def outcome_title(outcome: str, *, endless: bool) -> str:
     if endless and outcome == "step_limit":
         return "Played all its steps"
     return outcome.replace("_", " ").capitalize()
+
+
+def rounded(number: float) -> str:
+    """To the two figures that an estimate is worth."""
+    short = float(f"{number:.2g}")
+    return f"{short / 1e6:,g}M" if short >= 1e6 else f"{short:,.0f}"
+
+
+def cost(usage: Usage) -> str:
+    return "no price" if usage.cost is None else dollars(usage.cost)
+
+
+def placed(rating: Rating) -> str:
+    if rating.share is None or rating.random is None or rating.scripted is None:
+        return "no replicate is whole yet."
+    score = "none, as the scripted baseline did no better than the random one"
+    if rating.score is not None:
+        ends = " to ".join(f"{end:.2f}" for end in rating.interval or ())
+        score = f"{rating.score:.2f} ({f'95% CI {ends}' if ends else 'too few to place it'})"
+    missing = f", {rating.missing:,} missing" if rating.missing else ""
+    return (
+        f"{score}. The party {'was beaten in' if rating.side == 'dm' else 'won'} "
+        f"{percent(rating.share)} (random {percent(rating.random)}, scripted "
+        f"{percent(rating.scripted)}) over {counted(rating.replicates, 'replicate')}{missing}."
+    )
+
+
+def doubts(summary: Summary) -> Iterator[str]:
+    """What makes its models' figures less than they seem."""
+    for model, versions in summary.changed_versions.items():
+        yield f"{model} changed during the run: {', '.join(versions)}."
+    if uncounted := sum(one.uncounted for one in summary.usage):
+        yield f"Tokens and cost leave out {counted(uncounted, 'call')} with no token counts."

@@ -14,7 +14,6 @@ import statistics
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
-from random import Random
 from typing import NamedTuple
 
 from tokenizers import Tokenizer
@@ -23,9 +22,10 @@ from tablewright.agents.gateway import hub
 from tablewright.agents.lineup import Lineup, switches_for
 from tablewright.agents.llm.prompt import prompt_for
 from tablewright.agents.llm.schemas import reply_schema
+from tablewright.agents.llm.stand_in import with_words
 from tablewright.agents.llm.templates import templates_with
 from tablewright.agents.scripted import ScriptedSeat
-from tablewright.referee.protocol import Narrate, Proposal, Request, Suggestion
+from tablewright.referee.protocol import Request
 from tablewright.referee.table import Table
 from tablewright.scenarios.loader import load_scenario
 
@@ -54,33 +54,15 @@ def tokens_of(text: str) -> list[int]:
     return list(tokenizer().encode(text).ids)
 
 
-def with_words(request: Request, proposal: Proposal) -> Proposal:
-    chance, vocabulary = Random(request.sampling_seed), request.view.scene.split()
-
-    def words(count: int) -> str:
-        return " ".join(chance.choices(vocabulary, k=count))
-
-    if request.ask == "narration":
-        suggestions = [Suggestion(text=words(6), roll=roll) for roll in (True, False, False)]
-        return request.propose(calls=[Narrate(text=words(55), suggestions=suggestions)])
-    speaks = request.ask in ("turn", "spotlight", "vote")
-    return proposal.model_copy(update={"say": words(13)}) if speaks else proposal
-
-
 def requests(name: str, lineup: Lineup, seed: int, steps: int) -> Iterator[Request]:
-    """A second table, with menus, tells the scripted seats what they can do."""
-    settings, story = lineup.table_settings(steps), load_scenario(name)
+    settings = lineup.table_settings(steps)
     with_menus = settings.model_copy(update={"menu_roles": ("player", "monster", "dm")})
-    table, guide = Table(story, seed, settings), Table(story, seed, with_menus)
-    while (request := table.request) and guide.request:
+    table = Table(load_scenario(name), seed, settings)
+    while request := table.request:
         yield request
-        move = ScriptedSeat().propose(guide.request)
-        proposal = with_words(request, move)
-        if not table.propose(proposal).accepted:  # One who cannot speak.
-            proposal = move
+        move = ScriptedSeat().propose(table.request_under(with_menus))
+        if not table.propose(with_words(request, move)).accepted:  # One who cannot speak.
             table.propose(move)
-        guide.propose(proposal)
-        assert table.steps == guide.steps
 
 
 def shared_start(before: list[int], now: list[int]) -> int:

@@ -73,7 +73,7 @@ def main() -> None:
     report("No rule is, where none is needed", [trial for trial in rules if not trial[1]])
     report("Lore by keyword", list(lore_trials(None)))
     with tempfile.TemporaryDirectory() as folder, closing(Writer(Path(folder))) as writer:
-        writer.begin({"scenario": {"name": "lore"}}, [])
+        writer.begin({"tables": 0})
         index = LoreIndex(writer.unindexed, writer.nearest, writer.commit)
         report("Lore by vector", list(lore_trials(index)))
 

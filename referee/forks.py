@@ -32,6 +32,8 @@ class Fork(Message):
     step: int  # The first that is played anew.
     origin: Origin
     past: list[Proposal]
+    past_rows: int  # Those of `past`, and the fallbacks among them.
+    changes: list[str] = []  # noqa: RUF012  In words.
     new_dice: bool = False
     # These two are not for a control.
     proposal: Proposal | None = None

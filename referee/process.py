@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import sys
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass
 from functools import partial
@@ -19,20 +19,23 @@ from typing import Any, BinaryIO
 
 import orjson
 
-from tablewright.referee.protocol import ModelCall, Proposal, TableSettings
+from tablewright.referee.protocol import ModelCall, Proposal
 from tablewright.referee.record.batch import Batch, Commit, Standing, Status
 from tablewright.referee.record.errors import RunError, describe_bug
 from tablewright.referee.record.holder import Holder
 from tablewright.referee.record.link import Address, Link, dispatch, refusal
 from tablewright.referee.record.lore_index import LoreIndex
+from tablewright.referee.record.manifest import Manifest
 from tablewright.referee.record.writer import Writer
 from tablewright.referee.rows import Rows
 from tablewright.referee.rulebook import SRD
-from tablewright.referee.story.schema import read_playable
 from tablewright.referee.table import Table
+from tablewright.referee.table_maker import TableMaker
 
 # Tables that cost no model calls can be played again for nothing, so their rows may wait.
 BULK_COMMIT_INTERVAL_S = 2.0
+# A ruling can be made again from its stored reply, so it may wait to share the next reply's commit.
+RULING_COMMIT_DELAY_S = 0.25
 
 
 @dataclass(slots=True)
@@ -53,9 +56,9 @@ class Referee:
 
     _writer: Writer
     _store: Callable[[Commit], None]
-    _history: Callable[[int], dict[str, Any]]
+    _history: Callable[[int], dict[str, Any] | None]
     _lore: LoreIndex
-    _new_table: Callable[[int, Iterable[Proposal]], Table]
+    _maker: TableMaker
     _is_watched: bool
 
     def __init__(self, resources: ExitStack) -> None:
@@ -67,7 +70,7 @@ class Referee:
         calls: list[Callable[..., Any]] = [
             *(self.hold, self.begin, self.unfinished, self.fail, self.join, self.prepare),
             *(self.open, self.store_calls, self.propose, self.abandon, self.commit),
-            *(self.unindexed, self.index),
+            *(self.unindexed, self.index, self.dismiss, self.progress, self.leave, self.tick),
         ]
         self._calls = {call.__name__: call for call in calls}
 
@@ -84,35 +87,48 @@ class Referee:
         self._lore = LoreIndex(self._writer.unindexed, self._writer.nearest, self._store)
         return self._writer.manifest
 
-    def begin(self, manifest: dict[str, Any], seeds: list[int]) -> Address:
+    def begin(self, manifest: Manifest) -> Address:
         """Plans the tables, and opens the record to readers and to other referees."""
-        self._writer.begin(manifest, seeds)
+        self._writer.begin(manifest)
         return self._resources.enter_context(closing(Holder(self._writer))).commit_address
 
-    def unfinished(self) -> list[tuple[int, int, bool]]:
+    def unfinished(self) -> list[tuple[int, bool]]:
         return self._writer.unfinished()
+
+    def progress(self) -> list[Any]:
+        return list(self._writer.progress())
 
     def fail(self, table_ids: list[int], error: str) -> None:
         self._writer.fail(table_ids, error)
 
-    def join(self, address: Address) -> None:
+    def dismiss(self, sender: int) -> None:
+        self._writer.dismiss(sender)
+
+    def join(self, address: Address, sender: int) -> None:
         link = self._resources.enter_context(closing(Link(address)))
-        self._store, self._history = partial(link.call, "commit"), partial(link.call, "history")
+        self._store = lambda commit: link.call("commit", commit, sender)
+        self._history = partial(link.call, "history")
         searches = partial(link.call, "unindexed"), partial(link.call, "nearest")
         self._lore = LoreIndex(*searches, self._store)
 
-    def prepare(self, scenario: dict[str, Any], settings: dict[str, Any], watched: bool) -> None:
+    def prepare(self, manifest: Manifest, watched: bool) -> None:
         """What the tables play. A watched table's answers carry its new rows."""
-        game, limits = read_playable(scenario), TableSettings.model_validate(settings)
-        self._new_table = lambda seed, stored: Table.replay(game, seed, limits, stored)
-        self._is_watched = watched
+        self._maker, self._is_watched = TableMaker(manifest), watched
 
-    def open(self, table_id: int, seed: int, begun: bool) -> dict[str, Any]:
+    def tick(self) -> None:
+        """Does nothing, but like any call it is followed by a commit if one is due."""
+
+    def open(self, table_id: int, begun: bool) -> dict[str, Any]:
         """Seats a new table, or replays a begun one up to where its record ends."""
         history = self._history(table_id) if begun else None
         try:
-            stored = map(Proposal.model_validate, history["proposals"] if history else ())
-            sitting = _Sitting(self._new_table(seed, stored))
+            sitting = _Sitting(self._maker.new_table(table_id))
+            for proposal in (
+                map(Proposal.model_validate, history["proposals"])
+                if history
+                else self._maker.inheritance(table_id)
+            ):
+                sitting.table.propose(proposal)
             known = _stored_rows(sitting, history) if history else Rows()
             self._sittings[table_id] = sitting
             if history and history["not_ruled_on"]:
@@ -140,7 +156,8 @@ class Referee:
             if proposal and call is calls[-1]:
                 led_to = sitting.proposal_count + 1, Proposal.model_validate(proposal)
             sitting.call_count += 1
-            self._batch.add_call(table_id, sitting.call_count, ModelCall(**call), led_to)
+            role = sitting.table.role_asked or "none"
+            self._batch.add_call(table_id, sitting.call_count, ModelCall(**call), role, led_to)
         self._commit_at = 0
 
     def propose(self, table_id: int, proposal: dict[str, Any]) -> dict[str, Any]:
@@ -155,6 +172,10 @@ class Referee:
     def abandon(self, table_id: int, error: str) -> dict[str, Any]:
         """Fails a table whose seat could not answer."""
         return self._close(self._standing(table_id)._replace(status="failed", error=error))
+
+    def leave(self, table_id: int) -> dict[str, Any]:
+        """Leaves a table as it stands, to be resumed."""
+        return self._close(self._standing(table_id))
 
     def commit(self) -> None:
         for table_id in self._changed:
@@ -177,7 +198,7 @@ class Referee:
         sitting.steps = sitting.table.steps
         self._changed.add(table_id)
         if sitting.call_count:
-            self._commit_at = 0  # Its next call may take minutes, and readers should not wait.
+            self._commit_at = min(self._commit_at, time.monotonic() + RULING_COMMIT_DELAY_S)
         reply: dict[str, Any] = (
             {"request": asked} if asked else self._close(self._standing(table_id))
         )

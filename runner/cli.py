@@ -14,9 +14,11 @@ from tablewright.runner.commands import (
     BAD_INPUT,
     check,
     conform,
+    fork,
     generate,
     lookup,
     party,
+    plan,
     prompts,
     report,
     run,
@@ -35,6 +37,8 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(run.run)
+app.command()(plan.plan)
+app.command()(fork.fork)
 app.command()(show.show)
 app.command()(report.report)
 app.command()(sql.sql)

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, Protocol
 import orjson
 from pydantic import BaseModel
 
-from tablewright.agents.seat import Seat, SeatError
+from tablewright.agents.seat import Seat, SeatError, SeatPausedError
 from tablewright.referee.protocol import ModelCall, Proposal, QueryLore, Request
 from tablewright.referee.record.batch import Standing
 from tablewright.referee.record.errors import describe_bug
@@ -24,7 +24,6 @@ class Ticket(NamedTuple):
     """A table to play. One that was begun has rows in the record, and goes on from them."""
 
     table_id: int
-    seed: int
     begun: bool
 
 
@@ -41,7 +40,7 @@ async def play_table(
     spectator: Spectator | None = None,
     embed: Embed | None = None,
 ) -> Standing:
-    """Plays until the table finishes or fails. Raises `RunError` only if the referee is lost."""
+    """Plays until the table ends or is paused. Raises `RunError` only if the referee is lost."""
     reply = await referee.call_together("open", *ticket)
     last_asked = None
     while True:
@@ -84,6 +83,8 @@ async def _take_step(
             else (calls, describe_bug(error))
         )
         await referee.call_together("store_calls", table_id, list(map(_encode, calls)), None)
+        if isinstance(error, SeatPausedError):
+            return await referee.call_together("leave", table_id)
         return await referee.call_together("abandon", table_id, reason)
     if calls:
         await referee.call_together("store_calls", table_id, list(map(_encode, calls)), proposal)

@@ -11,6 +11,7 @@ from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 
 from tablewright.referee.record.errors import RunError
+from tablewright.referee.record.manifest import scenario_of
 from tablewright.referee.record.reading import Run
 from tablewright.referee.story.saving import SavedParty, save_party
 from tablewright.referee.story.schema import read_playable
@@ -20,7 +21,7 @@ _MAX_INLINE_CHARS = 90
 
 def party_at(run: Run, table_id: int, step: int) -> SavedParty:
     events = (event for event in run.events(table_id) if event.step <= step)
-    saved = save_party(read_playable(run.manifest["scenario"]), events)
+    saved = save_party(read_playable(scenario_of(run.manifest, table_id)), events)
     if not saved.data.get("party"):
         fix = "Give an earlier --step." if saved.notes else "Its characters are not made yet."
         raise RunError(f"Table {table_id} has no living character after step {step}. {fix}")

@@ -1,138 +1,98 @@
-"""What a run plays, the manifest that records it, and whether a stored run is the same one."""
+"""What a run plays, and the manifest that records it."""
 
 from __future__ import annotations
 
-import reprlib
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
-from hashlib import blake2b
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from importlib.metadata import version
-from pathlib import Path
 from typing import Any, get_args
 
 from tablewright.agents.lineup import PROMPTS_VERSION, Lineup
 from tablewright.analysis.metrics import METRICS_VERSION
-from tablewright.referee.protocol import Role, TableSettings
-from tablewright.referee.record.errors import RunError, damage_reported
+from tablewright.referee.forks import Fork
+from tablewright.referee.protocol import Price, Role
+from tablewright.referee.record.manifest import Manifest
 from tablewright.referee.scenario import Scenario
 from tablewright.referee.story.schema import Playable
 from tablewright.referee.table import RULES_VERSION
 
-_SEED_BITS = 53  # Any JSON reader keeps this many exactly.
-_MAX_DIFFERENCES_SHOWN = 8
+ROLES: tuple[Role, ...] = get_args(Role)
 
 
 @dataclass(frozen=True, slots=True)
 class Plan:
     """Everything that decides a run's results. How it is spread over processes does not."""
 
-    scenario: Playable
-    lineup: Lineup
-    settings: TableSettings
+    name: str
+    scenarios: dict[str, Playable]
+    lineups: dict[str, Lineup]  # By condition.
     seed: int
-    tables: int
+    replicates: int
+    max_steps: int
+    experiment: dict[str, Any] | None = None
+    fork: Fork | None = None
+    prices: Mapping[str, Price] = field(default_factory=dict)
 
     @property
-    def uses_models(self) -> bool:
-        """A user's own seat may well be one."""
-        return not all(self.lineup.name_for(role).is_baseline for role in get_args(Role))
+    def tables(self) -> int:
+        return self.replicates * len(self.scenarios) * len(self.lineups)
 
     @property
-    def is_story(self) -> bool:
-        return not isinstance(self.scenario, Scenario)
+    def has_a_story(self) -> bool:
+        return not all(isinstance(one, Scenario) for one in self.scenarios.values())
 
-    def table_seeds(self) -> list[int]:
-        return [table_seed(self.seed, table_id) for table_id in range(1, self.tables + 1)]
+    @property
+    def is_endless(self) -> bool:
+        return all(getattr(one, "endless", None) is not None for one in self.scenarios.values())
 
-    def manifest(self, model_versions: Mapping[str, str]) -> dict[str, Any]:
+    def models(self) -> dict[str, str]:
+        """The provider of each model that is asked, and of each user's own seat, by its name."""
         return {
-            "scenario": self.scenario.model_dump(mode="json", exclude_unset=True, by_alias=True),
-            "lineup": self.lineup.model_dump(mode="json"),
-            "settings": self.settings.model_dump(mode="json"),
+            lineup.model_for(role): lineup.name_for(role).provider
+            for lineup in self.lineups.values()
+            for role in ROLES
+            if lineup.uses_model(role) or lineup.name_for(role).provider == "seat"
+        }
+
+    def manifest(self, model_versions: Mapping[str, Mapping[str, str]]) -> Manifest:
+        """`model_versions` are by condition."""
+        return {
+            "name": self.name,
+            "experiment": self.experiment,
+            "scenarios": {
+                name: one.model_dump(mode="json", exclude_unset=True, by_alias=True)
+                for name, one in self.scenarios.items()
+            },
+            "conditions": {
+                name: self._condition(lineup, model_versions.get(name, {}))
+                for name, lineup in self.lineups.items()
+            },
             "seed": self.seed,
+            "replicates": self.replicates,
             "tables": self.tables,
-            "model_versions": dict(model_versions),
+            "max_steps": self.max_steps,
+            "fork": self.fork and self.fork.model_dump(mode="json"),
+            "prices": {
+                model: {**price.model_dump(), "cached": price.of_cached}
+                for model, price in self.prices.items()
+            },
             "versions": {
                 "tablewright": version("tablewright"),
                 "rules": RULES_VERSION,
-                "prompts": PROMPTS_VERSION if self.uses_models else None,
-                "prompt_files": self._prompt_files_hash(),
+                "prompts": PROMPTS_VERSION if self.models() else None,
                 "metrics": METRICS_VERSION,
             },
         }
 
-    def _prompt_files_hash(self) -> str | None:
-        if not any(map(self.lineup.uses_model, self.settings.briefed_roles)):
-            return None
-        from tablewright.agents.llm.templates import hash_of
+    def _condition(self, lineup: Lineup, model_versions: Mapping[str, str]) -> dict[str, Any]:
+        settings, prompt_files = lineup.table_settings(self.max_steps), None
+        if any(map(lineup.uses_model, settings.briefed_roles)):
+            from tablewright.agents.llm.templates import hash_of
 
-        return hash_of(self.lineup.prompt_files)
-
-
-def table_seed(run_seed: int, table_id: int) -> int:
-    """Hashed, not added: runs with neighbouring seeds would otherwise share nearly every table."""
-    digest = blake2b(f"{run_seed}/{table_id}".encode(), digest_size=8).digest()
-    return int.from_bytes(digest) >> (64 - _SEED_BITS)
-
-
-def refuse_changes(folder: Path, stored: dict[str, Any], wanted: dict[str, Any]) -> None:
-    """A run goes on only as it began, though it may grow by more tables."""
-    with damage_reported(folder):
-        differences = list(_differences("", _decisive(stored), _decisive(wanted)))
-    if wanted["tables"] < stored["tables"]:
-        differences.append(f"--tables was {stored['tables']}, and is now {wanted['tables']}")
-    for name, served in wanted["model_versions"].items():
-        before = stored["model_versions"].get(name, served)
-        # After the first word comes a server's fingerprint, which can change from call to call.
-        models = (text.partition(" ")[0] for text in (before, served))
-        differences += _differences(f"the version of {name}", *models)
-    if differences:
-        shown = differences[:_MAX_DIFFERENCES_SHOWN]
-        if len(differences) > len(shown):
-            shown.append(f"and {len(differences) - len(shown)} more")
-        lines = "".join(f"\n  {line}" for line in shown)
-        raise RunError(
-            f"{folder} holds a different run:{lines}\n"
-            "Repeat its command to resume it, or give another --out."
-        )
-
-
-def _decisive(manifest: dict[str, Any]) -> dict[str, Any]:
-    """The parts of a manifest that shape results, under the names that a user knows."""
-    settings, lineup = dict(manifest["settings"]), manifest["lineup"]
-    return {
-        "--seed": manifest["seed"],
-        **{f"--{role}-model": lineup[role] for role in ("player", "monster", "dm")},
-        "--summary-model": None if lineup["summary"] == lineup["dm"] else lineup["summary"],
-        "--temperature": lineup["temperatures"],
-        "--sampling-seed": lineup["sampling_seeds"],
-        "--persona": settings.pop("personas"),
-        "switch": settings.pop("switches"),
-        "the prompt files": manifest["versions"]["prompt_files"],
-        "--max-steps": settings.pop("max_steps"),
-        "--choice menu for": " and ".join(settings.pop("menu_roles")) or "no role",
-        "the rules version": manifest["versions"]["rules"],
-        "the prompts version": manifest["versions"]["prompts"],
-        "scenario": manifest["scenario"],
-        "settings": settings,
-    }
-
-
-def _differences(name: str, before: Any, now: Any) -> Iterator[str]:
-    if isinstance(before, dict) and isinstance(now, dict):
-        for key in before | now:
-            yield from _differences(f"{name}.{key}" if name else key, before.get(key), now.get(key))
-        # A story starts in its first room and stops at its first ending, so order is part of it.
-        if name.startswith("scenario.") and before.keys() == now.keys() and [*before] != [*now]:
-            yield f"{name} was in the order {_brief([*before])}, and is now {_brief([*now])}"
-    elif isinstance(before, list) and isinstance(now, list) and len(before) == len(now):
-        for index, pair in enumerate(zip(before, now, strict=True)):
-            yield from _differences(f"{name}[{index}]", *pair)
-    elif before != now:
-        yield f"{name} was {_brief(before)}, and is now {_brief(now)}"
-
-
-def _brief(value: Any) -> str:
-    shortener = reprlib.Repr()
-    shortener.maxstring = 80
-    return "not set" if value is None else shortener.repr(value)
+            prompt_files = hash_of(lineup.prompt_files)
+        return {
+            "lineup": lineup.model_dump(mode="json"),
+            "settings": settings.model_dump(mode="json"),
+            "prompt_files": prompt_files,
+            "model_versions": dict(model_versions),
+        }

@@ -5,24 +5,33 @@ from __future__ import annotations
 import asyncio
 import os
 import re
+import time
 from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
-from tablewright.agents.lineup import Endpoints, Seating, serve
-from tablewright.referee.record.batch import Standing
+from tablewright.agents.gateway.budget import Purse
+from tablewright.agents.gateway.patience import Patience
+from tablewright.agents.gateway.traffic import Traffic
+from tablewright.agents.lineup import Endpoints, Served, serve
+from tablewright.referee.record.batch import Progress
 from tablewright.referee.record.errors import RunError
 from tablewright.referee.record.folder import DATABASE_FILE
+from tablewright.referee.record.link import Address
+from tablewright.referee.record.manifest import Manifest
+from tablewright.runner import allowance
+from tablewright.runner.changes import extended, refuse_changes
+from tablewright.runner.commands.options import Pace
+from tablewright.runner.host import Host
 from tablewright.runner.logs import write_logs
-from tablewright.runner.loop import Spectator, Ticket, play_table
-from tablewright.runner.output import announce, notices, progress_bar
-from tablewright.runner.plan import Plan, refuse_changes
-from tablewright.runner.pool import Spread, play_in_pool
+from tablewright.runner.loop import Spectator, Ticket
+from tablewright.runner.output import announce, notices
+from tablewright.runner.plan import Plan
 from tablewright.runner.referee_process import RefereeProcess
+from tablewright.runner.screen.progress import Troubles
+from tablewright.scenarios.experiment import Experiment
 
 RUNS_FOLDER = Path("runs")
-_MAX_DEFAULT_WORKERS = 8
 
 
 @dataclass(slots=True)
@@ -30,102 +39,124 @@ class Session:
     """`folder` is None until a run without one has claimed a new one."""
 
     plan: Plan
+    experiment: Experiment  # For its budget and limits.
+    pace: Pace
     referee: RefereeProcess
     folder: Path | None
-    workers: int | None
-    concurrency: int
-    quiet: bool
     spectator: Spectator | None = None
+    stopped: str | None = None  # Why tables were left unplayed.
     _has_record: bool = False  # The folder holds this plan's run.
 
     def play(self) -> None:
+        allowance.refuse_what_cannot_work(self.plan, self.pace)
         with ExitStack() as servers:
             # A stored run is checked before any model loads, and a new one leaves nothing on
             # disk until its models answer.
-            if self.folder and os.path.exists(self.folder / DATABASE_FILE):  # noqa: PTH110
-                stored = self._hold(self.folder)
-                if stored and not self._has_tables_left(stored):
-                    announce(f"{self.folder} is complete: no table is left to play.")
-                    return
-                endpoints = self._serve(servers)
-            else:
-                endpoints = self._serve(servers)
-                self.folder = self.folder or _claim_folder(self.plan.scenario.name)
-                stored = self._hold(self.folder)
-            manifest = self.plan.manifest(endpoints.versions)
+            folder, stored = self.folder, None
+            is_held = bool(folder and os.path.exists(folder / DATABASE_FILE))  # noqa: PTH110
+            if folder and is_held and (stored := self._hold(folder)) and self._is_complete(stored):
+                self.referee.call("begin", extended(stored, self.plan.manifest({})))  # For prices.
+                announce(f"{folder} is complete: no table is left to play.")
+                return
+            lineups = self.plan.lineups.values()
+            if any(one.switches for one in lineups) and not self.plan.models():
+                announce("The baselines read no prompt, so the switches change nothing here.")
+            budget = allowance.budget_of(self.experiment, self.plan, stored)
+            endpoints = self._serve(servers)
+            self.folder = folder or _claim_folder(self.plan.name)
+            stored = stored if is_held else self._hold(self.folder)
+            manifest = self.plan.manifest({name: one.versions for name, one in endpoints.items()})
             if stored:
                 refuse_changes(self.folder, stored, manifest)
-            self._play_unfinished(stored or manifest, endpoints, is_resumed=bool(stored))
+                manifest = extended(stored, manifest)
+            holder = self.referee.call("begin", manifest)
+            self._has_record = True
+            purse = budget and allowance.purse_of(
+                budget, manifest, Progress(*self.referee.call("progress"))
+            )
+            self._play_unfinished(manifest, endpoints, holder, purse, is_resumed=bool(stored))
 
     def write_logs(self) -> None:
         """Once the referee has let go. Every table's, since an earlier sitting may have crashed."""
-        if self.folder and self._has_record and self.plan.is_story:
+        if self.folder and self._has_record and self.plan.has_a_story:
             write_logs(self.folder, range(1, self.plan.tables + 1))
 
-    def _hold(self, folder: Path) -> dict[str, Any] | None:
-        stored: dict[str, Any] | None = self.referee.call("hold", str(folder))
+    def _hold(self, folder: Path) -> Manifest | None:
+        stored: Manifest | None = self.referee.call("hold", str(folder))
         if stored:
             refuse_changes(folder, stored, self.plan.manifest({}))
             self._has_record = True
         return stored
 
-    def _has_tables_left(self, stored: dict[str, Any]) -> bool:
-        return self.plan.tables > stored["tables"] or bool(self.referee.call("unfinished"))
+    def _is_complete(self, stored: Manifest) -> bool:
+        is_grown = (self.plan.tables, self.plan.max_steps) != (
+            stored["tables"],
+            stored["max_steps"],
+        )
+        return not (is_grown or self.referee.call("unfinished"))
 
-    def _serve(self, servers: ExitStack) -> Endpoints:
-        tables = min(self.plan.tables, self.concurrency)
-        models = serve(self.plan.lineup, tables=tables, notify=announce)
-        return servers.enter_context(models)
+    def _serve(self, servers: ExitStack) -> dict[str, Endpoints]:
+        tables = min(self.plan.tables, allowance.concurrency_of(self.plan, self.pace))
+        served: Served = {}
+        # The embedded models last: a wrong key should not wait for a download.
+        lineups = sorted(self.plan.lineups.items(), key=lambda pair: pair[1].has_a_local_model)
+        return {
+            name: servers.enter_context(
+                serve(
+                    one, tables=tables, notify=announce, served=served, timeout_s=self.pace.timeout
+                )
+            )
+            for name, one in lineups
+        }
 
     def _play_unfinished(
-        self, manifest: dict[str, Any], endpoints: Endpoints, *, is_resumed: bool
+        self,
+        manifest: Manifest,
+        endpoints: dict[str, Endpoints],
+        holder: Address,
+        purse: Purse | None,
+        *,
+        is_resumed: bool,
     ) -> None:
-        holder = self.referee.call("begin", manifest, self.plan.table_seeds())
-        self._has_record = True
+        assert self.folder
         tickets = [Ticket(*row) for row in self.referee.call("unfinished")]
         if is_resumed:
             left = f"{len(tickets)} of {self.plan.tables}"
             announce(f"Resuming {self.folder}. Tables left to play: {left}.")
-        if self.plan.tables > 1:
-            self._play_many(tickets, (manifest, endpoints, holder))
-            return
-        self.referee.call(
-            "prepare", manifest["scenario"], manifest["settings"], self.spectator is not None
-        )
-        for ticket in tickets:
-            asyncio.run(self._play_one(ticket, endpoints))
+        limits = allowance.limits_by_server(self.experiment, endpoints)
+        traffic = Traffic(limits, purse, Troubles(notices(quiet=self.pace.quiet)).report)
+        if tickets and not self._needs_ray():
+            asyncio.run(self._play_here(tickets, manifest, endpoints, traffic))
+        elif tickets:
+            from tablewright.runner.pool import Pool
+            from tablewright.runner.worker import Briefing
 
-    async def _play_one(self, ticket: Ticket, endpoints: Endpoints) -> None:
-        seating = Seating(self.plan.lineup, endpoints)
+            briefing = Briefing(manifest, endpoints, self.pace.patience, traffic.has_limits)
+            pool = Pool(self.plan, self.pace, briefing, traffic, self.referee, holder)
+            self.stopped = pool.play(tickets)
+        self.stopped = (purse and purse.refusal) or self.stopped
+
+    def _needs_ray(self) -> bool:
+        return self.plan.tables > 1 or self.pace.ray_address is not None
+
+    async def _play_here(
+        self,
+        tickets: list[Ticket],
+        manifest: Manifest,
+        endpoints: dict[str, Endpoints],
+        traffic: Traffic,
+    ) -> None:
+        patience = Patience(self.pace.patience, time.monotonic())
+        host = Host(self.referee, manifest, endpoints, traffic, patience, self.spectator)
         try:
-            seats = seating.seats_for_table()
-            await play_table(self.referee, ticket, seats, self.spectator, seating.embed)
+            await host.play(tickets)
         finally:
-            await seating.close()
-        self.referee.call("commit")
-
-    def _play_many(self, tickets: list[Ticket], worker_arguments: tuple[Any, ...]) -> None:
-        workers = self.workers or min(os.cpu_count() or 1, _MAX_DEFAULT_WORKERS)
-        if self.plan.uses_models:
-            spread = Spread.one_by_one(len(tickets), workers, self.concurrency)
-        else:
-            spread = Spread.in_bulk(len(tickets), workers)
-        done = self.plan.tables - len(tickets)
-        with progress_bar(notices(quiet=self.quiet), "Playing", self.plan.tables, done) as advance:
-
-            def on_ended(standing: Standing) -> None:
-                advance(failed=standing.status == "failed")
-                if self.folder and self.plan.is_story:
-                    write_logs(self.folder, range(standing.table_id, standing.table_id + 1))
-
-            lost = play_in_pool(tickets, spread, worker_arguments, on_ended)
-        for reason, table_ids in lost.items():
-            self.referee.call("fail", table_ids, reason)
+            await host.close()
 
 
-def _claim_folder(scenario_name: str) -> Path:
+def _claim_folder(name: str) -> Path:
     """The first of runs/NAME-1, runs/NAME-2... that this process gets to make."""
-    stem = re.sub(r"\W+", "-", scenario_name)[:60].strip("-") or "run"
+    stem = re.sub(r"\W+", "-", name)[:60].strip("-") or "run"
     number = 1
     while True:
         folder = RUNS_FOLDER / f"{stem}-{number}"

@@ -9,13 +9,13 @@ from typing import Any, NamedTuple
 import orjson
 from pydantic import ValidationError
 
-from tablewright.referee.protocol import Proposal, TableSettings
+from tablewright.referee.protocol import Proposal
 from tablewright.referee.record.errors import RunError, describe_bug
+from tablewright.referee.record.manifest import placement
 from tablewright.referee.record.reading import Run
 from tablewright.referee.rows import Event, PlainState, ProposalRow, Rows, fold, hash_state
-from tablewright.referee.story.schema import read_playable
-from tablewright.referee.table import RULES_VERSION, Table
-from tablewright.runner.plan import table_seed
+from tablewright.referee.table import RULES_VERSION
+from tablewright.referee.table_maker import TableMaker
 
 _TABLES_PER_QUERY = 100
 _STEPS_PER_QUERY = 5000
@@ -47,13 +47,14 @@ class Verifier:
     def __init__(self, run: Run) -> None:
         self._run = run
         try:
-            self._seed = run.manifest["seed"]
             self._planned = range(1, run.manifest["tables"] + 1)
+            placement(run.manifest, 1)
             self.replays = bool(run.manifest["versions"]["rules"] == RULES_VERSION)
             if self.replays:
-                self._scenario = read_playable(run.manifest["scenario"])
-                self._settings = TableSettings.model_validate(run.manifest["settings"])
-        except (KeyError, TypeError, ValidationError) as error:
+                self._maker = TableMaker(run.manifest)
+                for name in run.manifest["scenarios"]:
+                    self._maker.scenario(name)
+        except (KeyError, TypeError, ZeroDivisionError, ValidationError) as error:
             raise RunError(f"{run.folder} has a damaged manifest: {describe_bug(error)}") from error
         self._standings: dict[int, list[dict[str, Any]]] = {}
         for row in run.query("SELECT * FROM tables"):
@@ -96,8 +97,9 @@ class Verifier:
             yield 0, f"it has {len(standings)} rows in `tables`, and should have one."
             return
         [standing] = standings
-        if standing["seed"] != table_seed(self._seed, table_id):
-            yield 0, "its seed does not follow from the run's seed."
+        for column, value in placement(self._run.manifest, table_id)._asdict().items():
+            if standing[column] != value:
+                yield 0, f"its {column} does not follow from the run's manifest."
         if altered := self._altered.get(table_id):
             yield altered["step"], f"proposal {altered['seq']} does not match its checksum."
         was_opened = standing["status"] == "finished" or any(
@@ -108,7 +110,7 @@ class Verifier:
             yield from _fold(standing, stored.events)
 
     def _replay(self, standing: dict[str, Any], stored: Rows) -> Iterator[_Finding]:
-        table = Table(self._scenario, standing["seed"], self._settings)
+        table = self._maker.new_table(standing["table_id"])
         for row in stored.proposals:
             try:
                 if not row.fallback:
@@ -165,8 +167,8 @@ def _fold(standing: dict[str, Any], events: list[Event]) -> Iterator[_Finding]:
         except (KeyError, TypeError, ValueError):
             yield event.step, f"the changes of event {event.seq} cannot be applied."
             return
-    # Only a table that the engine itself failed on has no hash.
-    has_no_hash = standing["status"] == "failed" and standing["state_hash"] is None
+    # A table has no hash if the engine itself failed on it, or its step limit was just raised.
+    has_no_hash = standing["status"] != "finished" and standing["state_hash"] is None
     if not has_no_hash and hash_state(state) != standing["state_hash"]:
         yield standing["steps"], "its events do not add up to its state hash."
     outcome = next((scene.get("outcome") for scene in state.get("scene", {}).values()), None)

@@ -19,7 +19,10 @@ _NUMBERS = {"integer", "number"}
 # For each kind of YAML value that is not text, the schema's types that take it.
 _FITTING_TYPES = {"bool": {"boolean"}, "int": _NUMBERS, "float": _NUMBERS}
 _PLAIN_KINDS = {*_FITTING_TYPES, "map", "seq", "null", "str", "timestamp", "merge", "value"}
-_ALSO_CALLED = {"hit_points": "hp", "armor_class": "ac", "gold": "gp", "exits": "doors"}
+_ALSO_CALLED = {
+    **{"hit_points": "hp", "armor_class": "ac", "gold": "gp", "exits": "doors"},
+    **{"tables": "replicates", "set": "switches"},
+}
 
 
 class Document:

@@ -11,6 +11,7 @@ from pydantic_core import core_schema
 
 from tablewright.referee.scenario import Scenario
 from tablewright.referee.story.schema import Adventure, Campaign, Part, Party
+from tablewright.scenarios.experiment import TELLING_FIELDS, Experiment
 
 SHIPPED = Path(__file__).with_name("scenario.schema.json")
 _DRAFT = "http://json-schema.org/draft-07/schema#"  # The latest that editors all know.
@@ -63,7 +64,7 @@ def _with_any(*fields: str) -> dict[str, Any]:
 def editor_schema() -> str:
     """It tells a file's kind as the loader does, so that an editor reports that kind's faults."""
     definitions = models_json_schema(
-        [(model, "validation") for model in (Scenario, Adventure, Campaign, Party)],
+        [(model, "validation") for model in (Scenario, Adventure, Campaign, Party, Experiment)],
         ref_template="#/definitions/{model}",
         schema_generator=_WithShorthands,
     )[1]["$defs"]
@@ -72,9 +73,7 @@ def editor_schema() -> str:
         "anyOf": [named, _kind(Adventure)]
     }
     is_party = {"required": ["party"], "propertyNames": {"enum": list(Party.model_fields)}}
-    schema = {
-        "$schema": _DRAFT,
-        "title": "A Tablewright fight, adventure, campaign or party",
+    of_one_game = {
         "if": _with_any("adventures", "endless"),
         "then": _kind(Campaign),
         "else": {
@@ -82,6 +81,13 @@ def editor_schema() -> str:
             "then": _kind(Adventure),
             "else": {"if": is_party, "then": _kind(Party), "else": _kind(Scenario)},
         },
+    }
+    schema = {
+        "$schema": _DRAFT,
+        "title": "A Tablewright fight, adventure, campaign, party or experiment",
+        "if": _with_any(*TELLING_FIELDS),
+        "then": _kind(Experiment),
+        "else": of_one_game,
         "definitions": definitions,
     }
     return json.dumps(schema, indent=1) + "\n"

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from tablewright.referee.refusal import spelling
 from tablewright.referee.scenario import Character, Scenario
 from tablewright.referee.story.schema import MAX_PARTY, Adventure, Campaign, Party, Playable
+from tablewright.scenarios.experiment import Experiment
 from tablewright.scenarios.faults import Fault, ScenarioError
 from tablewright.scenarios.source import KINDS, Content, Source, built_in_scenarios, find
 
@@ -37,10 +38,14 @@ class Checked(NamedTuple):
 
 def load_scenario(what: str) -> Playable:
     """`what` is a built-in name, or the path of a YAML or JSON file. Raises `ScenarioError`."""
-    content = load(what)
+    return playable_in(Source(find(what)))
+
+
+def playable_in(source: Source) -> Playable:
+    content = _sound(source)
     if not isinstance(content, Playable):
         cause = "is only a party. Name an adventure to play, and give this file as `--party`."
-        raise ScenarioError(what, Fault(cause))
+        raise ScenarioError(str(source.file), Fault(cause))
     return content
 
 
@@ -70,20 +75,30 @@ def load_party(what: str) -> Party:
     return content
 
 
-def load(what: str) -> Content:
+def load(what: str) -> Playable | Party:
     """Whatever the file holds, once it has passed every check."""
-    found = checked(what)
-    if found.faults or found.content is None:
-        raise found.error
-    return found.content
+    return _sound(Source(find(what)))
 
 
 def checked(what: str) -> Checked:
     """Raises `ScenarioError` only if the file cannot be read at all."""
-    source = Source(find(what))
+    return _reviewed(Source(find(what)))
+
+
+def _sound(source: Source) -> Playable | Party:
+    found = _reviewed(source)
+    if found.faults or found.content is None:
+        raise found.error
+    if isinstance(found.content, Experiment):
+        raise ScenarioError(found.file, Fault("is an experiment. Name a scenario here."))
+    return found.content
+
+
+def _reviewed(source: Source) -> Checked:
     # Only now, so that a file past a limit is refused without waiting for the whole referee.
     from tablewright.referee.vetting import Review, review
 
-    found = Review() if source.content is None else review(source.content)
+    content = source.content
+    found = Review() if content is None or isinstance(content, Experiment) else review(content)
     faults = [*source.faults, *(source.placed(path, why) for path, why in found.faults)]
-    return Checked(str(source.file), KINDS[source.kind], source.content, faults, found.chapters)
+    return Checked(str(source.file), KINDS[source.kind], content, faults, found.chapters)

@@ -13,17 +13,24 @@ from tablewright.referee.scenario import Scenario
 from tablewright.referee.story.schema import Adventure, Campaign, Party, kind_of
 from tablewright.scenarios.document import Document, Schema, top_fields
 from tablewright.scenarios.editor_schema import FieldsOnly
+from tablewright.scenarios.experiment import TELLING_FIELDS, Experiment
 from tablewright.scenarios.faults import Fault, FieldPath, UnreadableError, nearest
 from tablewright.scenarios.shape import shape_faults, stand_in
 from tablewright.scenarios.syntax import MAX_ALIASES, MAX_FILE_BYTES, MAX_VALUES, Usage, read_tree
 
-Content = Scenario | Adventure | Campaign | Party
+Content = Scenario | Adventure | Campaign | Party | Experiment
 MAX_ADVENTURES = 100
 _PAST_THE_LIMITS = (
     f"and its files together pass the limit of {MAX_FILE_BYTES:,} bytes, {MAX_VALUES:,} values or "
     f"{MAX_ALIASES:,} aliases. Shorten them."
 )
-KINDS = {Scenario: "fight", Adventure: "adventure", Campaign: "campaign", Party: "party"}
+KINDS = {
+    Scenario: "fight",
+    Adventure: "adventure",
+    Campaign: "campaign",
+    Party: "party",
+    Experiment: "experiment",
+}
 
 
 def built_in_scenarios() -> dict[str, Path]:
@@ -31,8 +38,12 @@ def built_in_scenarios() -> dict[str, Path]:
     return {file.stem.replace("_", "-"): file for file in files}
 
 
+def built_in_experiments() -> dict[str, Path]:
+    return {file.stem: file for file in Path(__file__).with_name("experiments").glob("*.yaml")}
+
+
 def find(what: str, folder: Path = Path()) -> Path:
-    built_in = built_in_scenarios()
+    built_in = built_in_scenarios() | built_in_experiments()
     if what in built_in:
         return built_in[what]
     if what and os.path.exists(folder / what):  # noqa: PTH110  Path.exists raises on a long name.
@@ -53,6 +64,8 @@ class Source:
         fields = top_fields(tree)
         is_party = "party" in fields and set(fields) <= set(Party.model_fields)
         self.kind: type[Content] = Party if is_party else kind_of(fields)
+        if fields.keys() & TELLING_FIELDS:
+            self.kind = Experiment
         self.faults: list[Fault] = []
         self.content: Content | None = None
         if is_named and self.kind is not Adventure:
@@ -78,6 +91,8 @@ class Source:
         except ValidationError as error:
             faults = shape_faults(self._document, error)
             self.faults += [fault for fault in faults if fault.path[:2] not in unread]
+            if self.kind is Experiment:
+                return None
             stand_in(self._document.data, error)
         try:
             return self.kind.model_validate(self._document.data)
@@ -126,9 +141,13 @@ class Source:
         self._named[place] = named = Source(*self._trees[place])
         self.faults += [fault._replace(file=str(named.file)) for fault in named.faults]
         if named.kind is not Adventure:
-            cause = f'"{name}" is a {KINDS[named.kind]}. Name an adventure, which has `rooms`.'
+            cause = f'"{name}" is {with_article(named.kind)}. Name an adventure, which has `rooms`.'
             self.faults.append(self.placed(("adventures", place), cause))
         return named.content
+
+
+def with_article(kind: type[Content]) -> str:
+    return f"{'an' if KINDS[kind][0] in 'ae' else 'a'} {KINDS[kind]}"
 
 
 @cache

@@ -17,3 +17,11 @@ def command(capsys, monkeypatch, tmp_path):
         return printed
 
     return run
+
+
+@pytest.fixture
+def without_ray(monkeypatch):
+    """Has `command` play many tables in its own process, as one worker would."""
+    monkeypatch.setattr("tablewright.runner.session.Session._needs_ray", lambda session: False)
+    monkeypatch.setattr("tablewright.agents.gateway.patience.RETRY_WAITS_S", (0,) * 8)
+    monkeypatch.delenv("OPENAI_API_KEY", raising=False)

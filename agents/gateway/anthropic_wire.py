@@ -66,7 +66,15 @@ class AnthropicWire(Wire):
 
     def read(self, body: Any) -> Reading:
         text = "".join(block["text"] for block in body["content"] if block["type"] == "text")
-        return Reading(text, _FINISH_REASONS.get(body.get("stop_reason")), body.get("model") or "")
+        usage = body.get("usage") or {}
+        cached = usage.get("cache_read_input_tokens")
+        return Reading(
+            text,
+            _FINISH_REASONS.get(body.get("stop_reason")),
+            body.get("model") or "",
+            cached,
+            (cached or 0) + (usage.get("cache_creation_input_tokens") or 0),
+        )
 
     async def close(self) -> None:
         await self._library.close()

@@ -7,22 +7,26 @@ import json
 import time
 import warnings
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
+import orjson
 from autogen_core.models import CreateResult
 
 from tablewright.agents.gateway.endpoint import Endpoint
-from tablewright.agents.gateway.errors import GatewayError
+from tablewright.agents.gateway.errors import BudgetSpentError, GatewayError
 from tablewright.agents.gateway.exchange import Exchange, Message, ToolCall, ToolSpec
-from tablewright.agents.gateway.failures import MALFORMED_REPLY, explain
+from tablewright.agents.gateway.failures import MALFORMED_REPLY, Failure, explain
 from tablewright.agents.gateway.messages import to_autogen
+from tablewright.agents.gateway.patience import Patience
+from tablewright.agents.gateway.traffic import Claim, Passage, Turnstile
 from tablewright.agents.gateway.wire import IN_FLIGHT, Call, Flight, Wire
 
 __all__ = ["Exchange", "ModelClient", "ToolCall", "ToolSpec", "check_endpoint"]
 
-RETRY_WAITS_S: tuple[float, ...] = (0.5, 2, 8)
 _ERRORS: tuple[type[Exception], ...] = (TimeoutError, GatewayError, *MALFORMED_REPLY)
 _CHECK_TOKENS = 256  # A model that reasons first can refuse a call with no room for that.
+_CHECK_RETRIES = 5
 _CHECK_SCHEMA = {
     "type": "object",
     "properties": {"ready": {"type": "boolean"}},
@@ -37,10 +41,17 @@ warnings.filterwarnings("ignore", message="Resolved model mismatch")
 class ModelClient:
     """Must be closed: one that is merely dropped can hang other clients' requests."""
 
-    def __init__(self, endpoint: Endpoint) -> None:
+    def __init__(
+        self,
+        endpoint: Endpoint,
+        turnstile: Turnstile | None = None,
+        patience: Patience | None = None,
+    ) -> None:
         self.endpoint = endpoint
         self.served_version: str | None = None
         self._wire = _wire_for(endpoint)
+        self._turnstile = turnstile
+        self._patience = patience or Patience()
 
     async def complete(
         self,
@@ -52,27 +63,57 @@ class ModelClient:
         tools: Sequence[ToolSpec] = (),
         retries: int | None = None,
     ) -> list[Exchange]:
-        """Every try that was made, in order. The call failed if the last one has an error."""
+        """Every try that was made, in order. The call failed if the last one has an error.
+
+        Raises `BudgetSpentError` only if no try was made.
+        """
         call = Call(to_autogen(messages), schema, tools, sampling, max_tokens)
-        waits_s = list(RETRY_WAITS_S[:retries])
-        caught = self._wire.errors + _ERRORS
+        chars = len(orjson.dumps([messages, schema, tools], default=dict))
+        claim = Claim(self.endpoint.base_url, self.endpoint.name, chars, max_tokens)
         tries: list[Exchange] = []
+        failing_since = None
         while True:
-            started, flight = time.perf_counter(), Flight(call)
-            token = IN_FLIGHT.set(flight)
             try:
-                async with asyncio.timeout(self.endpoint.timeout_s):
-                    result = await self._wire.send(call)
-                return [*tries, self._answered(result, flight, time.perf_counter() - started)]
-            except caught as error:
-                failure = explain(error, flight.response, self.endpoint)
-            finally:
-                IN_FLIGHT.reset(token)
-            duration_s = time.perf_counter() - started
-            tries.append(Exchange(duration_s, error=failure.message, overflow=failure.overflow))
-            if not (failure.transient and waits_s):
+                exchange, failure = await self._try_in_turn(call, claim)
+            except BudgetSpentError:
+                if not tries:
+                    raise
+                return [*tries[:-1], replace(tries[-1], is_cut_off=True)]
+            tries.append(exchange)
+            if failure is None or (retries is not None and len(tries) > retries):
                 return tries
-            await asyncio.sleep(max(waits_s.pop(0), failure.wait_s))
+            failing_since = failing_since or time.monotonic()
+            wait_s = self._patience.wait_s(failure, len(tries), failing_since)
+            if wait_s is None:
+                return tries
+            await asyncio.sleep(wait_s)
+
+    async def _try_in_turn(self, call: Call, claim: Claim) -> tuple[Exchange, Failure | None]:
+        if self._turnstile is None:
+            return await self._try(call)
+        await self._turnstile.enter(claim)
+        passage = Passage()
+        try:
+            exchange, failure = await self._try(call)
+            passage = Passage.of(exchange, failure)
+        finally:
+            self._turnstile.leave(claim, passage)
+        return exchange, failure
+
+    async def _try(self, call: Call) -> tuple[Exchange, Failure | None]:
+        caught = self._wire.errors + _ERRORS
+        started, flight = time.perf_counter(), Flight(call)
+        token = IN_FLIGHT.set(flight)
+        try:
+            async with asyncio.timeout(self.endpoint.timeout_s):
+                result = await self._wire.send(call)
+            return self._answered(result, flight, time.perf_counter() - started), None
+        except caught as error:
+            failure = explain(error, flight.response, self.endpoint)
+        finally:
+            IN_FLIGHT.reset(token)
+        duration_s = time.perf_counter() - started
+        return Exchange(duration_s, error=failure.message, overflow=failure.overflow), failure
 
     async def close(self) -> None:
         await self._wire.close()
@@ -80,15 +121,19 @@ class ModelClient:
     def _answered(self, result: CreateResult, flight: Flight, duration_s: float) -> Exchange:
         assert flight.response
         reading = self._wire.read(json.loads(flight.response.text))
-        self.served_version = self.served_version or self._storable(reading.version)
+        version = self._storable(reading.version)
+        self.served_version = self.served_version or version
+        input_tokens = result.usage.prompt_tokens + reading.unlisted_input_tokens
         # AutoGen turns missing usage into zeros, and no real prompt has zero tokens.
-        has_usage = bool(result.usage.prompt_tokens)
+        has_usage = bool(input_tokens)
         calls = [] if isinstance(result.content, str) else result.content
         return Exchange(
             duration_s,
             reply=self._storable(reading.text),
             finish_reason=reading.finish_reason or result.finish_reason,
-            input_tokens=result.usage.prompt_tokens if has_usage else None,
+            input_tokens=input_tokens if has_usage else None,
+            cached_tokens=reading.cached_tokens if has_usage else None,
+            served_version=version or None,
             output_tokens=result.usage.completion_tokens if has_usage else None,
             tool_calls=tuple(
                 ToolCall(self._storable(call.name), self._storable(call.arguments))
@@ -105,14 +150,14 @@ def check_endpoint(endpoint: Endpoint, *, schema: bool = True) -> str:
     """Make one tiny call of the kind that seats make, and return the version that served it."""
 
     async def check() -> str:
-        client = ModelClient(endpoint)
+        client = ModelClient(endpoint, patience=Patience(is_first_contact=True))
         try:
             tries = await client.complete(
                 [{"role": "user", "content": "Ready? Answer in JSON."}],
                 _CHECK_SCHEMA if schema else None,
                 {"seed": 0},
                 max_tokens=_CHECK_TOKENS,
-                retries=1,
+                retries=_CHECK_RETRIES,
             )
         finally:
             await client.close()

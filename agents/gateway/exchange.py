@@ -37,3 +37,6 @@ class Exchange:
     error: str | None = None
     tool_calls: tuple[ToolCall, ...] = ()
     overflow: bool = False  # The error is that the prompt does not fit the model's context.
+    cached_tokens: int | None = None  # A part of the input.
+    served_version: str | None = None
+    is_cut_off: bool = False  # It failed, and the budget allowed no other try.

@@ -4,6 +4,9 @@ from __future__ import annotations
 
 import json
 import re
+import time
+from collections.abc import Mapping
+from email.utils import parsedate_to_datetime
 from typing import NamedTuple
 
 from tablewright.agents.gateway.endpoint import CONTEXT_VARIABLE, Endpoint
@@ -12,7 +15,6 @@ from tablewright.agents.gateway.errors import GatewayError
 # AutoGen trusts the body of an HTTP 200: empty `choices` or a web page raise one of these.
 MALFORMED_REPLY = (LookupError, TypeError, AttributeError, ValueError)
 _MAX_DETAIL_CHARS = 240
-_MAX_WAIT_S = 60
 _OVERFLOW = re.compile(
     r"context[ _](length|size|window|limit)|prompt is too long|request_too_large", re.IGNORECASE
 )
@@ -26,14 +28,26 @@ class Response(NamedTuple):
 
     status: int
     text: str
-    retry_after: str
+    wait_s: float
 
 
 class Failure(NamedTuple):
     message: str
     transient: bool = False
     overflow: bool = False
-    wait_s: int = 0  # What the server asks for before another try.
+    wait_s: float = 0  # What the server asks for before another try.
+    is_absent: bool = False  # Nothing listens at the address.
+
+
+def wait_s(headers: Mapping[str, str]) -> float:
+    """Retry-After, which is seconds or a date, or OpenAI's own header in milliseconds."""
+    for name, unit_s in (("retry-after-ms", 0.001), ("retry-after", 1)):
+        if re.fullmatch(r"\d{1,12}(\.\d+)?", asked := headers.get(name, "").strip()):
+            return float(asked) * unit_s
+    try:
+        return max(0, parsedate_to_datetime(asked).timestamp() - time.time())
+    except (ValueError, OverflowError):
+        return 0
 
 
 def explain(error: Exception, response: Response | None, endpoint: Endpoint) -> Failure:
@@ -61,7 +75,15 @@ def _explain_silence(error: Exception, server: str, endpoint: Endpoint) -> Failu
         if endpoint.embedded
         else "Check that it is running, and check --base-url."
     )
-    return Failure(f"cannot reach {server} ({cause}). {fix}", transient=True)
+    what = f"cannot reach {server} ({cause}). {fix}"
+    return Failure(what, transient=True, is_absent=_never_connected(error))
+
+
+def _never_connected(error: BaseException | None) -> bool:
+    """Each provider's library wraps the `ConnectError` of its own HTTP library."""
+    while error and not type(error).__name__.startswith(("ConnectError", "ConnectTimeout")):
+        error = error.__cause__ or error.__context__
+    return error is not None
 
 
 def _explain_status(response: Response, server: str, endpoint: Endpoint) -> Failure:
@@ -86,11 +108,11 @@ def _explain_status(response: Response, server: str, endpoint: Endpoint) -> Fail
             fix = f"Set {CONTEXT_VARIABLE} above {endpoint.context_tokens}, if the model allows."
         what = f"the prompt does not fit the model's context ({detail}). {fix}"
         return Failure(what, overflow=True)
-    if status in (408, 429) or status >= 500:  # Anthropic's "overloaded" is 529.
-        asked = response.retry_after
-        wait_s = min(int(asked), _MAX_WAIT_S) if asked.isdecimal() else 0
+    # OpenAI answers 429 when an account has no credit left too, and waiting will not mend that.
+    is_busy = status in (408, 409, 429) and "insufficient_quota" not in response.text
+    if is_busy or status >= 500:  # Anthropic's "overloaded" is 529.
         what = f"{server} is failing or busy ({detail}). Try again later."
-        return Failure(what, transient=True, wait_s=wait_s)
+        return Failure(what, transient=True, wait_s=response.wait_s)
     return Failure(f"{server} refused the call ({detail}).")
 
 

@@ -56,6 +56,7 @@ class OpenAIWire(Wire):
             choice["message"].get("content") or "",
             "length" if choice.get("finish_reason") == "length" else None,
             " ".join(filter(None, (body.get("model"), body.get("system_fingerprint")))),
+            ((body.get("usage") or {}).get("prompt_tokens_details") or {}).get("cached_tokens"),
         )
 
     async def close(self) -> None:

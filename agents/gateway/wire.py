@@ -16,7 +16,7 @@ from autogen_core.models import CreateResult, LLMMessage, ModelInfo
 
 from tablewright.agents.gateway.endpoint import Endpoint
 from tablewright.agents.gateway.exchange import ToolSpec
-from tablewright.agents.gateway.failures import Response
+from tablewright.agents.gateway.failures import Response, wait_s
 
 CONNECT_TIMEOUT_S = 10
 # Whether a model can really do these is for its server to say.
@@ -53,6 +53,8 @@ class Reading(NamedTuple):
     text: str
     finish_reason: str | None  # None where AutoGen's stands.
     version: str
+    cached_tokens: int | None = None
+    unlisted_input_tokens: int = 0  # Input that the server leaves out of its count of the input.
 
 
 class Wire(ABC):
@@ -83,5 +85,4 @@ async def _keep(response: Any) -> None:
     flight = IN_FLIGHT.get()
     await response.aread()
     if not response.has_redirect_location:
-        asked = response.headers.get("retry-after", "")
-        flight.response = Response(response.status_code, response.text, asked)
+        flight.response = Response(response.status_code, response.text, wait_s(response.headers))

@@ -17,6 +17,7 @@ from jinja2 import TemplateError
 from pydantic import BaseModel
 
 from tablewright.agents.gateway.client import ModelClient
+from tablewright.agents.gateway.errors import BudgetSpentError
 from tablewright.agents.gateway.exchange import Exchange
 from tablewright.agents.llm.asks import form_of
 from tablewright.agents.llm.profile import Sampling
@@ -25,7 +26,7 @@ from tablewright.agents.llm.reins import reined, sections_grammar
 from tablewright.agents.llm.replies import read_reply
 from tablewright.agents.llm.schemas import native_tools, reply_schema
 from tablewright.agents.llm.templates import Templates
-from tablewright.agents.seat import Answer, SeatError
+from tablewright.agents.seat import Answer, SeatError, SeatPausedError
 from tablewright.referee.protocol import PAGE_STEPS, Line, ModelCall, Proposal, Request, Role
 
 OVERFLOW = "context_overflow"  # As a call's finish reason.
@@ -90,12 +91,15 @@ class ModelSeat(BaseChatAgent):
         calls: list[ModelCall] = []
         shown = request
         while True:
-            last = await self._call(shown, len(request.history) - len(shown.history), calls)
+            try:
+                last = await self._call(shown, len(request.history) - len(shown.history), calls)
+            except BudgetSpentError as error:
+                raise SeatPausedError(str(error), tuple(calls)) from error
             if not (last.overflow and shown.history):
                 break
             shown = shown.model_copy(update={"history": _newer_half(shown.history)})
         if last.error:
-            raise SeatError(last.error, tuple(calls))
+            raise (SeatPausedError if last.is_cut_off else SeatError)(last.error, tuple(calls))
         proposal = read_reply(request, last.reply or "", last.finish_reason, last.tool_calls)
         return Reply(proposal=proposal, calls=tuple(calls))
 
@@ -140,6 +144,8 @@ class ModelSeat(BaseChatAgent):
                 injected=(injected or {}) | {"dropped_lines": dropped} if dropped else injected,
                 reply=_whole_reply(exchange),
                 input_tokens=exchange.input_tokens,
+                cached_tokens=exchange.cached_tokens,
+                served_version=exchange.served_version,
                 output_tokens=exchange.output_tokens,
                 finish_reason=OVERFLOW if exchange.overflow else exchange.finish_reason,
                 error=exchange.error,

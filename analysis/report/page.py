@@ -1,29 +1,42 @@
-"""Fills the page's template from a run's summary, and writes it beside its plots."""
+"""Fills the pages' templates from a run's figures, and writes them beside their plots."""
 
 from __future__ import annotations
 
 from base64 import b64encode
-from importlib.resources import files
 from pathlib import Path
+from typing import Any
 
-from jinja2 import Environment, StrictUndefined
+from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from tablewright.analysis import wording
 from tablewright.analysis.interventions import INTERVENTIONS
 from tablewright.analysis.metrics import METRICS
-from tablewright.analysis.report.plots import as_svg, plot_outcomes, plot_rates
+from tablewright.analysis.report.plots import as_svg, plot_outcomes, plot_rates, plot_victories
 from tablewright.analysis.safeguards import USES
-from tablewright.analysis.summary import Summary, summarize
+from tablewright.analysis.study import Study, study_of
+from tablewright.analysis.summary import Summary
 from tablewright.referee.record.reading import Run, RunError
 
+_Plots = dict[str, bytes | None]
 
-def write_report(run: Run, folder: Path) -> Path:
-    """Writes `folder/report/index.html`, and each plot as a file too. Returns the page's path."""
-    summary = summarize(run)
-    plots = _plots(summary)
+
+def write_report(run: Run, folder: Path, study: Study | None = None) -> Path:
+    """Writes `folder/report/index.html`, and each of its plots as a file too. Returns its path.
+
+    An experiment also has a page for each condition.
+    """
+    study = study or study_of(run)
+    pages = {}
+    if study.only:
+        plots = _plots(study.only)
+        pages["index"] = _render("page", run, study, plots, summary=study.only, condition=None)
+    else:
+        plots = {"victories": as_svg(plot_victories(study)) if study.finished else None}
+        pages["index"] = _render("study", run, study, plots)
+        for number, (name, one) in enumerate(study.conditions.items(), 1):
+            page = _render("page", run, study, _plots(one), summary=one, condition=name)
+            pages[f"condition-{number}"] = page
     report = folder / "report"
-    page = report / "index.html"
-    html = _render(run, summary, plots)
     try:
         report.mkdir(parents=True, exist_ok=True)
         for name, svg in plots.items():
@@ -31,13 +44,14 @@ def write_report(run: Run, folder: Path) -> Path:
                 (report / f"{name}.svg").write_bytes(svg)
             else:
                 (report / f"{name}.svg").unlink(missing_ok=True)
-        page.write_text(html, "utf-8")
+        for name, html in pages.items():
+            (report / f"{name}.html").write_text(html, "utf-8")
     except OSError as error:
         raise RunError(f"Cannot write the report to {report}: {error.strerror}.") from error
-    return page
+    return report / "index.html"
 
 
-def _plots(summary: Summary) -> dict[str, bytes | None]:
+def _plots(summary: Summary) -> _Plots:
     """A plot with nothing to show is left out."""
     measured = any(role.measured for role in summary.roles)
     return {
@@ -46,19 +60,23 @@ def _plots(summary: Summary) -> dict[str, bytes | None]:
     }
 
 
-def _render(run: Run, summary: Summary, plots: dict[str, bytes | None]) -> str:
+def _render(template: str, run: Run, study: Study, plots: _Plots, **more: Any) -> str:
     environment = Environment(
-        autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+        loader=PackageLoader(__package__, "."),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
     )
     environment.filters["thousands"] = "{:,}".format
-    template = (files(__package__) / "page.html.jinja").read_text("utf-8")
-    return environment.from_string(template).render(
-        summary=summary,
-        manifest=run.manifest,
+    return environment.get_template(f"{template}.html.jinja").render(
+        study=study,
+        manifest=run.manifest | {"scenarios": study.scenarios, "fork": study.as_json()["fork"]},
         metrics=METRICS,
         interventions=INTERVENTIONS,
         uses=USES,
         wording=wording,
         # Inside the page, so that the one file can be sent on.
         plots={name: b64encode(svg).decode() for name, svg in plots.items() if svg},
+        **more,
     )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from io import BytesIO
+from textwrap import fill
 
 from matplotlib import rc_context
 from matplotlib.axes import Axes
@@ -12,6 +13,7 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from tablewright.analysis.metrics import METRICS
 from tablewright.analysis.rates import Rate
+from tablewright.analysis.study import Study
 from tablewright.analysis.summary import Summary
 from tablewright.analysis.wording import ROLE_TITLES, counted, outcome_title, percent
 
@@ -28,6 +30,18 @@ def plot_outcomes(summary: Summary) -> Figure:
     _scale(axes, 1)
     tables = counted(summary.finished, "finished table")
     axes.set_xlabel(f"Share of {tables}{_about(summary.outcomes.values())}")
+    return figure
+
+
+def plot_victories(study: Study) -> Figure:
+    rates = {name: one.outcomes["victory"] for name, one in study.conditions.items()}
+    figure = Figure(figsize=(WIDTH_IN, 0.9 + 0.4 * len(rates)), layout="constrained")
+    axes = figure.subplots()
+    _draw(axes, rates)
+    # A user's names are never read as mathematics.
+    axes.set_yticks(range(len(rates)), [fill(name, 36) for name in rates], parse_math=False)
+    _scale(axes, 1)
+    axes.set_xlabel(f"Victories{_about(rates.values())}")
     return figure
 
 

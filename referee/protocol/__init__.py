@@ -66,6 +66,7 @@ from tablewright.referee.protocol.rulings import (
     UpdateNpc,
     UseUp,
 )
+from tablewright.referee.protocol.spending import Limits, Price
 from tablewright.referee.protocol.story import (
     Belongings,
     DmView,
@@ -186,6 +187,7 @@ __all__ = [
     "Jot",
     "Leave",
     "LevelUp",
+    "Limits",
     "Line",
     "LookUp",
     "Memory",
@@ -208,6 +210,7 @@ __all__ = [
     "Pick",
     "Picks",
     "Prepare",
+    "Price",
     "Proposal",
     "Query",
     "QueryLore",

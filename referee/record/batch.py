@@ -28,6 +28,19 @@ class Standing(NamedTuple):
     error: str | None = None
 
 
+class Progress(NamedTuple):
+    """A whole run, over all its sittings."""
+
+    tables: int
+    finished: int
+    failed: int
+    steps: int
+    finished_steps: int
+    tokens: int
+    cost: float | None  # None if a model that was called has no price.
+    failed_calls: int
+
+
 class Batch:
     """Rows are encoded as they are added, so one that cannot be stored fails only its own table."""
 
@@ -43,10 +56,15 @@ class Batch:
         self._add("proposals", table_id, proposals)
 
     def add_call(
-        self, table_id: int, seq: int, call: ModelCall, led_to: tuple[int, Proposal] | None = None
+        self,
+        table_id: int,
+        seq: int,
+        call: ModelCall,
+        role: str,
+        led_to: tuple[int, Proposal] | None = None,
     ) -> None:
         """`led_to` is the proposal that came of the call, with the `seq` that its row will have."""
-        row = call.model_dump(exclude={"prompt", "reply_schema"})
+        row = call.model_dump(exclude={"prompt", "reply_schema"}) | {"role": role}
         row.update(table_id=table_id, seq=seq, message_ids=[self._part(m) for m in call.prompt])
         if call.reply_schema is not None:
             row["schema_id"] = self._part(call.reply_schema)

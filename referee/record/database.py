@@ -13,9 +13,10 @@ from tablewright.referee.record.folder import DATABASE_FILE
 
 FORMAT = 1
 
+NO_DOWNLOADS: dict[str, Any] = {"autoinstall_known_extensions": False}
 _SETTINGS: dict[str, Any] = {
+    **NO_DOWNLOADS,
     "storage_compatibility_version": "v1.4.0",
-    "autoinstall_known_extensions": False,
     "autoload_known_extensions": False,
     "allow_community_extensions": False,
     "enable_external_access": False,

@@ -43,9 +43,12 @@ class Link:
             raise LinkLostError("The process that holds the run does not answer.") from error
 
     def call(self, name: str, *arguments: Any) -> Any:
+        return unpack(self.exchange(orjson.dumps([name, *arguments])))
+
+    def exchange(self, message: bytes) -> bytes:
         try:
-            self._connection.send_bytes(orjson.dumps([name, *arguments]))
-            return unpack(self._connection.recv_bytes())
+            self._connection.send_bytes(message)
+            return self._connection.recv_bytes()
         except (OSError, EOFError) as error:
             raise LinkLostError("The process that holds the run has stopped.") from error
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
+from copy import copy
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -23,6 +24,10 @@ __all__ = ["Run", "RunError", "open_run"]
 # A run that is starting or ending holds its file for a moment without answering queries.
 _HANDOVER_TIMEOUT_S = 6
 
+_BY_TABLE = (
+    *("tables", "events", "proposals", "stored_calls", "usage", "metrics", "metrics_by_ask"),
+)
+
 _Ask = Callable[[str, Sequence[Any]], list[dict[str, Any]]]
 
 
@@ -39,6 +44,29 @@ class Run:
     def query(self, sql: str, params: Sequence[Any] = ()) -> list[dict[str, Any]]:
         """The rows of one SELECT, as JSON values. JSON columns come back parsed."""
         return self._ask(sql, params)
+
+    def within(self, condition: str) -> Run:
+        """The run with only one condition's rows in the logs and the counts, and of a fork only
+        what was played in it."""
+        conditions = self.manifest["conditions"]
+        if condition not in conditions:
+            raise RunError(f"There is no condition {condition!r}. Use {', '.join(conditions)}.")
+        place = f"(table_id - 1) // {len(self.manifest['scenarios'])} % {len(conditions)}"
+        own = f"{place} = {list(conditions).index(condition)}"
+        filters = dict.fromkeys(_BY_TABLE, own)
+        if fork := self.manifest.get("fork"):
+            inherited = "(SELECT inherited FROM main.tables AS t WHERE t.table_id = log.table_id)"
+            filters["events"] += f" AND step >= {int(fork['step'])}"
+            filters["proposals"] += f" AND seq > {inherited}"
+        elif len(conditions) == 1:
+            return self
+        shadows = ", ".join(
+            f"{name} AS NOT MATERIALIZED (FROM main.{name} AS log WHERE {where})"
+            for name, where in filters.items()
+        )
+        part = copy(self)
+        part._ask = lambda sql, params: self._ask(f"WITH {shadows} FROM ({sql})", params)
+        return part
 
     def events(self, table_id: int) -> list[Event]:
         return self.events_between(table_id, table_id).get(table_id, [])

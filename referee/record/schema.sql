@@ -11,8 +11,13 @@ CREATE TABLE tables (
     outcome VARCHAR,
     steps INTEGER NOT NULL,
     state_hash VARCHAR,
-    error VARCHAR
+    error VARCHAR,
+    replicate INTEGER NOT NULL,
+    inherited INTEGER NOT NULL
 );
+
+-- Dollars for a million tokens, as last given.
+CREATE TABLE prices (model VARCHAR NOT NULL, input DOUBLE, cached DOUBLE, output DOUBLE);
 
 CREATE TABLE events (
     table_id INTEGER NOT NULL,
@@ -54,13 +59,16 @@ CREATE TABLE stored_calls (
     sequence INTEGER NOT NULL,
     attempt INTEGER NOT NULL,
     seat VARCHAR NOT NULL,
+    role VARCHAR NOT NULL,
     purpose VARCHAR NOT NULL,
     model VARCHAR NOT NULL,
+    served_version VARCHAR,
     message_ids UUID[] NOT NULL,
     schema_id UUID,
     injected JSON,
     reply VARCHAR,
     input_tokens BIGINT,
+    cached_tokens BIGINT,
     output_tokens BIGINT,
     finish_reason VARCHAR,
     error VARCHAR,
@@ -85,13 +93,34 @@ WITH prompts AS (
     GROUP BY table_id, seq
 )
 SELECT
-    table_id, seq, step, sequence, attempt, seat, purpose, model,
+    table_id, seq, step, sequence, attempt, seat, role, purpose, model, served_version,
     coalesce(prompt, '[]'::JSON) AS prompt,
     stored_parts.part AS reply_schema,
-    injected, reply, input_tokens, output_tokens, finish_reason, error, duration_s, proposal_seq
+    injected, reply, input_tokens, cached_tokens, output_tokens, finish_reason, error, duration_s,
+    proposal_seq
 FROM stored_calls
 LEFT JOIN prompts USING (table_id, seq)
 LEFT JOIN stored_parts ON schema_id = part_id;
+
+-- `uncounted` are replies for which the server gave no token counts: they are in no sum.
+CREATE VIEW usage AS
+SELECT
+    counted.*,
+    ((input_tokens - cached_tokens) * input + cached_tokens * cached + output_tokens * output)
+        / 1e6 AS cost
+FROM (
+    SELECT
+        table_id, role, model,
+        count(*) FILTER (error IS NULL) AS calls,
+        count(error) AS failed_calls,
+        count(*) FILTER (error IS NULL AND input_tokens IS NULL) AS uncounted,
+        coalesce(sum(input_tokens), 0)::BIGINT AS input_tokens,
+        coalesce(sum(cached_tokens), 0)::BIGINT AS cached_tokens,
+        coalesce(sum(output_tokens), 0)::BIGINT AS output_tokens
+    FROM stored_calls
+    GROUP BY table_id, role, model
+) AS counted
+LEFT JOIN prices USING (model);
 
 -- The index of `lore=vector`: each entry and each question that was ever searched, stored once.
 CREATE TABLE lore_vectors (text VARCHAR NOT NULL, vector FLOAT[] NOT NULL);
@@ -114,8 +143,8 @@ WITH marked AS (
         NOT fallback AND attempt = 1 AS is_first,
         rejection_code IS NOT DISTINCT FROM 'unparsed' AS unparsed,
         coalesce(rejection_code NOT IN ('unparsed', 'not_supported'), true) AS judged
-    FROM proposals
-    WHERE attempt > 0
+    FROM proposals JOIN tables USING (table_id)
+    WHERE attempt > 0 AND seq > inherited
 ),
 counted AS (
     SELECT

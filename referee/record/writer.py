@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import errno
+import os
 import threading
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from importlib.resources import files
@@ -12,11 +15,20 @@ from typing import Any
 import duckdb
 import orjson
 
-from tablewright.referee.record.batch import Commit
-from tablewright.referee.record.database import FORMAT, connect, first_line, read_manifest
+from tablewright.referee.record.batch import Commit, Progress
+from tablewright.referee.record.database import (
+    FORMAT,
+    RunLockedError,
+    connect,
+    first_line,
+    read_manifest,
+)
 from tablewright.referee.record.errors import RunError
+from tablewright.referee.record.folder import LIVE_FILE
+from tablewright.referee.record.manifest import Manifest, Placement, placement
 from tablewright.referee.record.queries import Snapshot
 
+_NOTICE_S, _LET_GO_S = 2, 10
 _ROWS = "(SELECT unnest(from_json(?, ?), max_depth := 2))"
 _STATEMENTS = {
     "events": f"INSERT INTO events {_ROWS}",
@@ -36,13 +48,29 @@ _STATEMENTS = {
         FROM {_ROWS} AS new WHERE tables.table_id = new.table_id
     """,
 }
-_PLAN = """
-    INSERT INTO tables (table_id, condition, seed, scenario, status, steps)
-    SELECT table_id, 'default', seed, ?, 'running', 0
-    FROM (SELECT unnest(seeds) AS seed, generate_subscripts(seeds, 1) AS table_id
-          FROM (SELECT from_json(?, '["BIGINT"]') AS seeds))
-    ANTI JOIN tables USING (table_id)
-    ORDER BY table_id
+_PLAN = f"INSERT INTO tables BY NAME SELECT *, 0 AS steps, 'running' AS status FROM {_ROWS}"
+_PLACEMENTS = dict.fromkeys(Placement._fields, "VARCHAR")
+_PLACEMENTS_PER_INSERT = 50_000
+# The one change ever made to a log. The table then goes on as if it had never been cut off.
+_REOPEN = """
+    DELETE FROM events WHERE kind = 'end'
+        AND table_id IN (SELECT table_id FROM tables WHERE outcome = 'step_limit');
+    UPDATE tables SET status = 'running', outcome = NULL, state_hash = NULL
+    WHERE outcome = 'step_limit';
+"""
+_PROGRESS = """
+    SELECT * FROM (
+        SELECT
+            count(*), count(outcome), count(*) FILTER (status = 'failed'), sum(steps),
+            coalesce(sum(steps) FILTER (status = 'finished'), 0)
+        FROM tables
+    ), (
+        SELECT
+            coalesce(sum(input_tokens + output_tokens), 0),
+            if(count(cost) = count(*), coalesce(sum(cost), 0), NULL),
+            coalesce(sum(failed_calls), 0)
+        FROM usage
+    )
 """
 _PROPOSALS = "SELECT fallback, payload FROM proposals WHERE table_id = ? ORDER BY seq"
 _STANDING = """
@@ -78,9 +106,11 @@ class Writer:
         except OSError as error:
             raise RunError(f"Cannot make the folder {folder}: {error.strerror}.") from error
         self.folder = folder
-        self._connection = connect(folder, read_only=False)
+        self._connection = _connect_when_free(folder)
         self._lock = threading.Lock()
         self._shapes: dict[str, str] = {}
+        self._dismissed: set[int] = set()
+        self._failure: str | None = None
         is_new = not self._connection.execute("SELECT 1 FROM duckdb_tables()").fetchall()
         try:
             self.manifest = None if is_new else read_manifest(self._connection, folder)
@@ -88,52 +118,76 @@ class Writer:
             self.close()
             raise
 
-    def begin(self, manifest: dict[str, Any], seeds: Sequence[int]) -> None:
-        """Stores the manifest, and a row for each table that has none, numbered from 1.
+    def begin(self, manifest: Manifest) -> None:
+        """Stores the manifest, and a row for each table that has none.
 
         Every table has its row from the start, so that a run which stops early shows what it lacks.
         """
-        manifest = {**manifest, "format": FORMAT, "tables": len(seeds)}
+        manifest, stored = {**manifest, "format": FORMAT}, self.manifest
+        new_ids = range(stored["tables"] + 1 if stored else 1, manifest["tables"] + 1)
+        prices = [{"model": model, **price} for model, price in manifest.get("prices", {}).items()]
         with self._transaction() as connection:
-            if self.manifest is None:
+            if stored is None:
                 connection.execute((files(__package__) / "schema.sql").read_text("utf-8"))
-            connection.execute("DELETE FROM manifest")
+            elif manifest.get("max_steps") != stored.get("max_steps"):
+                connection.execute(_REOPEN)
+            connection.execute("DELETE FROM manifest; DELETE FROM prices")
             connection.execute(
                 "INSERT INTO manifest SELECT key, value FROM json_each(?)", [_text(manifest)]
             )
-            connection.execute(_PLAN, [manifest["scenario"]["name"], _text(seeds)])
+            connection.execute(
+                f"INSERT INTO prices {_ROWS}", [_text(prices), self._shape("prices")]
+            )
+            for start in range(0, len(new_ids), _PLACEMENTS_PER_INSERT):
+                ids = new_ids[start : start + _PLACEMENTS_PER_INSERT]
+                rows = [placement(manifest, table_id)._asdict() for table_id in ids]
+                connection.execute(_PLAN, [_text(rows), _text([_PLACEMENTS])])
         self.manifest = manifest
 
-    def commit(self, commit: Commit) -> None:
+    def commit(self, commit: Commit, sender: int | None = None) -> None:
         with self._transaction() as connection:
+            if sender in self._dismissed:
+                raise RunError("This referee's tables have been given to another.")
             for name, rows in commit.items():
                 connection.execute(_STATEMENTS[name], [rows, self._shape(name)])
+
+    def dismiss(self, sender: int) -> None:
+        """A lost worker's referee may still be alive, and would store a step a second time."""
+        with self._transaction():
+            self._dismissed.add(sender)
+
+    def progress(self) -> Progress:
+        with self._transaction() as connection:
+            [row] = connection.execute(_PROGRESS).fetchall()
+        return Progress(*row)
 
     def fail(self, table_ids: Sequence[int], error: str) -> None:
         """Marks tables whose own referee can no longer do so. What they have stored stands."""
         with self._transaction() as connection:
             connection.execute(
                 "UPDATE tables SET status = 'failed', error = ? "
-                "WHERE status = 'running' AND list_contains(?, table_id)",
+                "WHERE status != 'finished' AND list_contains(?, table_id)",
                 [error, list(table_ids)],
             )
 
-    def unfinished(self) -> list[tuple[int, int, bool]]:
-        """The id and seed of each table left to play, and whether any of it is stored."""
+    def unfinished(self) -> list[tuple[int, bool]]:
+        """The id of each table left to play, and whether any of it is stored."""
         with self._transaction() as connection:
             return connection.execute(
-                "SELECT table_id, seed, table_id IN (SELECT table_id FROM events) FROM tables "
+                "SELECT table_id, table_id IN (SELECT table_id FROM events) FROM tables "
                 "WHERE status != 'finished' ORDER BY table_id"
             ).fetchall()
 
-    def history(self, table_id: int) -> dict[str, Any]:
-        """What it takes to go on with a table that was begun."""
+    def history(self, table_id: int) -> dict[str, Any] | None:
+        """What it takes to go on with a table, or None if nothing of it is stored."""
         with self._transaction() as connection:
             rows = connection.execute(_PROPOSALS, [table_id]).fetchall()
             last_call = connection.execute(_LAST_CALL, [table_id]).fetchone()
             [(steps, state_hash, event_count)] = connection.execute(
                 _STANDING, [table_id]
             ).fetchall()
+        if not (event_count or last_call):
+            return None
         call_count, proposal_seq, proposal = last_call or (0, None, None)
         return {
             "proposals": [orjson.loads(payload) for fallback, payload in rows if not fallback],
@@ -172,6 +226,9 @@ class Writer:
     @contextmanager
     def _transaction(self) -> Iterator[duckdb.DuckDBPyConnection]:
         with self._lock:
+            # The disk has failed. Whoever calls next learns of it too, and stops the run.
+            if self._failure:
+                raise RunError(self._failure)
             try:
                 self._connection.begin()
                 try:
@@ -181,7 +238,32 @@ class Writer:
                     raise
                 self._connection.commit()
             except duckdb.Error as error:
-                raise RunError(f"Cannot write to {self.folder}: {first_line(error)}") from error
+                if isinstance(error, duckdb.OperationalError | duckdb.FatalException):
+                    self._failure = _explained(self.folder, error)
+                raise RunError(_explained(self.folder, error)) from error
+
+
+def _connect_when_free(folder: Path) -> duckdb.DuckDBPyConnection:
+    """The referee of a command that was just killed needs a moment to notice, and to let go."""
+    started, was_live = time.monotonic(), (folder / LIVE_FILE).exists()
+    while True:
+        try:
+            return connect(folder, read_only=False)
+        except RunLockedError:
+            is_leaving = was_live and not (folder / LIVE_FILE).exists()
+            if time.monotonic() - started > (_LET_GO_S if is_leaving else _NOTICE_S):
+                raise
+            time.sleep(0.1)
+
+
+def _explained(folder: Path, error: duckdb.Error) -> str:
+    for code in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        if (cause := os.strerror(code)) in str(error):
+            return (
+                f"There is no room to write to {folder} ({cause}). What was stored is whole: "
+                f"make room, and repeat the command with --out {folder}"
+            )
+    return f"Cannot write to {folder}: {first_line(error)}"
 
 
 def _text(value: Any) -> str:

@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from tablewright.runner.commands import CHECK_FAILED, AsJson
+from tablewright.scenarios.faults import Fault, ScenarioError
 
 if TYPE_CHECKING:
     from tablewright.referee.proving.stories import Chapter
     from tablewright.scenarios.loader import Checked
 
-_WHAT = "A fight, an adventure, a campaign or a party: its file or its built-in name."
+_WHAT = "A fight, adventure, campaign, party or experiment: its file or its built-in name."
 _FIGHT = "  {name}: {difficulty}, {xp:,} XP of a High budget of {budget_xp:,}"
 
 
@@ -24,6 +25,8 @@ def check(
     from tablewright.scenarios.loader import checked
 
     found = checked(what)
+    if found.kind == "experiment" and not found.faults:
+        found = found._replace(faults=_faults_of_experiment(what))
     summary = _summary(found)
     if as_json:
         print_json(summary)
@@ -34,7 +37,7 @@ def check(
         doubts = [(one["name"], why) for one in summary["adventures"] for why in one["doubts"]]
         for name, why in doubts:
             say(console, f"Not settled, in {name}: {why}", "yellow")
-        if found.content is None:
+        if found.content is None and found.kind != "experiment":
             say(console, "Names, fights and routes are checked once these are mended.")
         if count := len(found.faults):
             say(console, f"FAILED: {count} fault{'s' * (count > 1)} in {what}.", "bold red")
@@ -49,6 +52,18 @@ def schema() -> None:
     from tablewright.scenarios.editor_schema import SHIPPED
 
     print(SHIPPED.read_text("utf-8"), end="")
+
+
+def _faults_of_experiment(what: str) -> list[Fault]:
+    """Those that show once its scenarios are read and its conditions are spelt out."""
+    from tablewright.runner.commands.options import Seats, Size, Spending
+    from tablewright.runner.flags import planned
+
+    try:
+        planned(what, None, Size(), Seats(), Spending())
+    except ScenarioError as error:
+        return [one._replace(file=one.file or error.source) for one in error.faults]
+    return []
 
 
 def _summary(found: Checked) -> dict[str, Any]:

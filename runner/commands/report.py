@@ -9,17 +9,17 @@ from tablewright.runner.commands import AsJson, RunFolder
 def report(folder: RunFolder, as_json: AsJson = False) -> None:
     """Write DIR/report/index.html: outcomes and rates, with intervals."""
     from tablewright.analysis.report import write_report
-    from tablewright.analysis.summary import summarize
+    from tablewright.analysis.study import study_of
     from tablewright.referee.record.reading import open_run
     from tablewright.runner.output import print_json, results, say
-    from tablewright.runner.screen.summary import print_summary
+    from tablewright.runner.screen.study import print_study
 
     with open_run(folder) as run, damage_reported(folder):
-        page = write_report(run, run.folder)
-        summary = summarize(run)
+        study = study_of(run)
+        page = write_report(run, run.folder, study)
     if as_json:
-        print_json({"report": str(page), **summary.model_dump(mode="json")})
+        print_json({"report": str(page), **study.as_json()})
     else:
         console = results()
-        print_summary(console, summary)
+        print_study(console, study)
         say(console, f"\nThe report is {page}")

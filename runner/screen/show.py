@@ -7,6 +7,7 @@ from typing import Any
 from rich.console import Console
 
 from tablewright.analysis.campaign_log import Beat, read_beats
+from tablewright.referee.record.manifest import scenario_of
 from tablewright.referee.record.reading import Run, RunError
 from tablewright.referee.rows import Rows
 from tablewright.referee.story.schema import read_playable
@@ -17,7 +18,13 @@ from tablewright.runner.screen.transcript import Transcript
 
 def show_table(console: Console, run: Run, table_id: int) -> None:
     table = table_row(run, table_id)
-    transcript = Transcript(console, read_playable(run.manifest["scenario"]))
+    transcript = Transcript(console, read_playable(scenario_of(run.manifest, table_id)))
+    if fork := run.manifest.get("fork"):
+        origin = f"Forked at step {fork['step']} from table {fork['table_id']} of {fork['parent']}."
+        print_wrapped(console, one_line(console, origin, "dim"))
+    if len(run.manifest["conditions"]) > 1:
+        place = f"Condition: {table['condition']}. Replicate {table['replicate']}."
+        print_wrapped(console, one_line(console, place, "dim"))
     transcript.add(Rows(run.events(table_id), run.proposals(table_id)))
     if table["status"] != "finished":
         fate = f"failed: {table['error']}" if table["status"] == "failed" else "has not finished."

@@ -12,7 +12,15 @@ from tablewright.analysis.metrics import METRICS
 from tablewright.analysis.rates import Rate
 from tablewright.analysis.safeguards import USES
 from tablewright.analysis.summary import RoleRates, StoryFigures, Summary
-from tablewright.analysis.wording import ROLE_TITLES, counted, interval, outcome_title, percent
+from tablewright.analysis.wording import (
+    ROLE_TITLES,
+    cost,
+    counted,
+    doubts,
+    interval,
+    outcome_title,
+    percent,
+)
 from tablewright.runner.screen.text import INDENT, WARNING_STYLE, one_line, print_wrapped
 
 MAX_WARNINGS_OF_A_KIND = 3
@@ -27,14 +35,33 @@ def print_summary(console: Console, summary: Summary) -> None:
         _print_story(console, summary.story)
     if summary.uses:
         counts = (counted(found.count, USES[kind].noun) for kind, found in summary.uses.items())
-        _print_heading(console, "Tools and memory")
+        print_heading(console, "Tools and memory")
         print_wrapped(console, Text(", ".join(counts)), INDENT)
     for role in summary.roles:
         if role.measured:
             _print_role(console, role)
     if baselines := [role for role in summary.roles if not role.measured]:
         _print_baselines(console, baselines)
-    for warning in _warnings(summary):
+    if summary.usage:
+        print_heading(console, "Usage")
+    print_usage(console, summary)
+    print_warnings(console, summary)
+
+
+def print_usage(console: Console, summary: Summary) -> None:
+    for one in summary.usage:
+        failed = f" ({one.failed_calls:,} more failed)" if one.failed_calls else ""
+        cached = f" ({one.cached_tokens:,} cached)" if one.cached_tokens else ""
+        line = (
+            f"{ROLE_TITLES.get(one.role, one.role)}: {counted(one.calls, 'call')}{failed}, "
+            f"{one.input_tokens:,} tokens in{cached}, {one.output_tokens:,} out"
+            f"{f', {cost(one)}' if one.cost else ''}"
+        )
+        print_wrapped(console, one_line(console, line), INDENT, hang=2)
+
+
+def print_warnings(console: Console, summary: Summary) -> None:
+    for warning in (*_warnings(summary), *doubts(summary)):
         print_wrapped(console, one_line(console, f"! {warning}", WARNING_STYLE), hang=2)
 
 
@@ -45,12 +72,12 @@ def _print_outcomes(console: Console, summary: Summary) -> None:
         if rate.numerator
     }
     if summary.tables == summary.finished == 1:
-        _print_heading(console, f"{summary.scenario}: {next(iter(seen)).lower()}")
+        print_heading(console, f"{summary.scenario}: {next(iter(seen)).lower()}")
         return
     of_all = f"{summary.finished:,} of {counted(summary.tables, 'table')}"
-    _print_heading(console, f"{summary.scenario}: {of_all} finished")
+    print_heading(console, f"{summary.scenario}: {of_all} finished")
     for title, rate in seen.items():
-        _print_rate(console, title, rate)
+        print_rate(console, title, rate)
 
 
 def _print_story(console: Console, story: StoryFigures) -> None:
@@ -58,28 +85,28 @@ def _print_story(console: Console, story: StoryFigures) -> None:
         counted(found.count, INTERVENTIONS[kind].noun)
         for kind, found in story.interventions.items()
     )
-    _print_heading(console, "The story")
+    print_heading(console, "The story")
     print_wrapped(console, Text(", ".join(counts)), INDENT)
-    _print_rate(console, "Split votes", story.split_votes)
+    print_rate(console, "Split votes", story.split_votes)
 
 
 def _print_role(console: Console, role: RoleRates) -> None:
-    _print_heading(console, f"{ROLE_TITLES[role.role]} ({role.played_by})")
+    print_heading(console, f"{ROLE_TITLES[role.role]} ({role.played_by})")
     for name, rate in role.rates.items():
-        _print_rate(console, METRICS[name].title, rate)
+        print_rate(console, METRICS[name].title, rate)
 
 
 def _print_baselines(console: Console, roles: list[RoleRates]) -> None:
-    _print_heading(console, ", ".join(f"{ROLE_TITLES[one.role]} ({one.model})" for one in roles))
+    print_heading(console, ", ".join(f"{ROLE_TITLES[one.role]} ({one.model})" for one in roles))
     note = "Unparsed replies, illegal first proposals and fallbacks are 0 by construction."
     print_wrapped(console, Text(note, "dim"), INDENT)
 
 
-def _print_heading(console: Console, words: str) -> None:
+def print_heading(console: Console, words: str) -> None:
     print_wrapped(console, one_line(console, words, "bold"), hang=4)
 
 
-def _print_rate(console: Console, title: str, rate: Rate) -> None:
+def print_rate(console: Console, title: str, rate: Rate) -> None:
     label = f"{title}: ".ljust(LABEL_CELLS if console.width >= MIN_CELLS_FOR_COLUMNS else 0)
     line = Text(f"{label}{rate.numerator:,}/{rate.denominator:,}")
     if rate.zero_by_construction:

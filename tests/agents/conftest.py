@@ -1,7 +1,7 @@
 import pytest
 
 from support.mock_server import MockServer
-from tablewright.agents.gateway import client
+from tablewright.agents.gateway import patience
 
 
 @pytest.fixture(autouse=True)
@@ -14,7 +14,7 @@ def no_keys_and_no_waiting(monkeypatch):
         "OLLAMA_CONTEXT_LENGTH",
     ):
         monkeypatch.delenv(variable, raising=False)
-    monkeypatch.setattr(client, "RETRY_WAITS_S", (0, 0, 0))
+    monkeypatch.setattr(patience, "RETRY_WAITS_S", (0, 0, 0))
 
 
 @pytest.fixture

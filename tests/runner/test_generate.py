@@ -19,7 +19,7 @@ pytestmark = pytest.mark.filterwarnings("ignore:Resolved model mismatch")
 def generate(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("OPENAI_API_KEY", raising=False)
-    monkeypatch.setattr("tablewright.agents.gateway.client.RETRY_WAITS_S", (0, 0, 0))
+    monkeypatch.setattr("tablewright.agents.gateway.patience.RETRY_WAITS_S", (0, 0, 0))
 
     def run(*arguments, status=0):
         with pytest.raises(SystemExit) as stop:

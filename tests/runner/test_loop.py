@@ -23,14 +23,15 @@ from tablewright.scenarios.loader import load_scenario
 @pytest.fixture(scope="module")
 def plan():
     lineup = Lineup(dm="scripted", player="scripted", monster="scripted")
-    return Plan(load_scenario("goblin-ambush"), lineup, lineup.table_settings(6), seed=1, tables=1)
+    scenarios = {"goblin-ambush": load_scenario("goblin-ambush")}
+    return Plan("ambush", scenarios, {"default": lineup}, seed=1, replicates=1, max_steps=6)
 
 
 def begin(call, plan, folder):
     manifest = plan.manifest({})
     call("hold", str(folder))
-    call("begin", manifest, plan.table_seeds())
-    call("prepare", manifest["scenario"], manifest["settings"], False)
+    call("begin", manifest)
+    call("prepare", manifest, False)
     return Ticket(*call("unfinished")[0])
 
 

@@ -1,6 +1,5 @@
 """Several tables through real Ray."""
 
-import os
 import signal
 import sys
 from contextlib import suppress
@@ -8,9 +7,11 @@ from pathlib import Path
 
 import pytest
 
+from support.cluster import two_nodes
 from support.commands import (
     Gate,
     assert_nothing_left_running,
+    calls_of,
     finish,
     game_of,
     json_of,
@@ -19,6 +20,7 @@ from support.commands import (
     query,
     started,
     tablewright,
+    victims,
 )
 from support.mock_server import MockServer, failure
 from tablewright.runner.pool import MAX_FAILURES_IN_A_ROW
@@ -28,11 +30,19 @@ SCRIPTED = ("run", "--model", "scripted")
 STATUSES = "SELECT status, count(*) AS tables FROM tables GROUP BY ALL ORDER BY ALL"
 # 127.0.0.1, the same within IPv6, and ::1, as /proc/net spells them.
 LOOPBACK = {"0100007F", "0000000000000000FFFF00000100007F", "00000000000000000000000001000000"}
+STUDY = """
+scenarios: [goblin-ambush, the-cold-beacon]
+max_steps: 10
+model: scripted
+conditions:
+  baseline:
+  narrated: {dm_model: "openai:mock", choice: menu}
+"""
 
 
-def with_model(server, tables):
+def with_model(server, tables, out="run"):
     model = ("--dm-model", "openai:mock", "--base-url", server.url, "--choice", "menu")
-    return *SCRIPTED, *model, "--tables", tables, "--max-steps", 12, "--out", "run"
+    return *SCRIPTED, *model, "--tables", tables, "--max-steps", 12, "--out", out
 
 
 def socket_addresses(process_ids):
@@ -50,69 +60,79 @@ def socket_addresses(process_ids):
                 yield from (end.partition(":")[0] for end in ends)
 
 
-def test_the_games_do_not_depend_on_workers_or_on_sittings(tmp_path):
-    summary = json_of(tmp_path, *SCRIPTED, "--tables", 8, "--workers", 2, "--out", "two")
-    assert (summary["finished"], summary["failed"]) == (8, 0)
-    assert_nothing_left_running(tmp_path)
-
-    tablewright(tmp_path, *SCRIPTED, "--out", "one")
-    grown = tablewright(tmp_path, *SCRIPTED, "--tables", 8, "--workers", 1, "--out", "one")
-    assert "8/8 tables" in grown.stderr
-    assert game_of(tmp_path / "one") == game_of(tmp_path / "two")
-    assert len(query(tmp_path / "two", "SELECT DISTINCT state_hash FROM tables")) == 8
-    assert json_of(tmp_path, "verify", "two")["ok"]
-
-    shrunk = tablewright(tmp_path, *SCRIPTED, "--tables", 7, "--out", "one", status=2)
-    assert "--tables was 8, and is now 7" in shrunk.stderr
+def test_a_cluster_plays_the_same_games_as_one_process(tmp_path, command, without_ray):
+    (tmp_path / "study.yaml").write_text(STUDY)
+    with MockServer() as server:
+        study = "run", "study.yaml", "--base-url", server.url, "--max-calls", 2
+        command(*study, "--tables", 3, "--out", "here")
+        command(*study, "--out", "there")
+        with two_nodes() as cluster:
+            grown = (*study, "--tables", 3, "--out", "there", "--ray-address", cluster.address)
+            assert "12/12 tables" in tablewright(tmp_path, *grown, **cluster.environment).stderr
+            assert cluster.nodes_used() == 2
+    assert game_of(tmp_path / "there") == game_of(tmp_path / "here")
+    assert calls_of(tmp_path / "there") == calls_of(tmp_path / "here")
+    assert len(query(tmp_path / "here", "SELECT DISTINCT seed FROM tables")) == 3
+    assert command("verify", "there").out.startswith("OK")
+    assert "--tables was 3, and is now 1" in command(*study, "--out", "there", status=2).err
 
 
 @on_linux
-def test_ray_stays_on_loopback_and_ctrl_c_leaves_a_run_that_resumes(tmp_path):
-    gate = Gate(6)
+def test_a_run_on_loopback_outlives_its_worker_its_referee_and_its_command(
+    tmp_path, command, without_ray
+):
+    with MockServer() as healthy:
+        command(*with_model(healthy, 4, "unbroken"))
+    gate = Gate(1 + 3)
     with MockServer(gate) as server:
-        with started(tmp_path, *with_model(server, 3)) as process:
-            gate.wait_until_holding(3)
+        arguments = *with_model(server, 4), "--workers", 1, "--concurrency", 2
+        with started(tmp_path, *arguments) as process:
+            gate.wait_until_holding(2)
             running = processes_in(tmp_path)
             addresses = set(socket_addresses(running))
             assert addresses and addresses <= LOOPBACK
             assert any("raylet" in line for line in running.values())
             # The dashboard's head is the process that calls cloud metadata addresses.
             assert not any("dashboard/dashboard.py" in line for line in running.values())
-            assert len(query(tmp_path / "run", "FROM model_calls")) == 5
+            assert len(query(tmp_path / "run", "FROM model_calls")) == 3
+            victims(process)["worker"][0].kill()
+            gate.wait_until_holding(2)
+            victims(process)["referee"][0].kill()
+            gate.let_through(2)
+            gate.wait_until_holding(2)
+            process.kill()
+            assert finish(process, -signal.SIGKILL).stderr.count("A worker was lost") == 2
+        assert_nothing_left_running(tmp_path)
+        gate.open()
+        command(*arguments)
+    assert game_of(tmp_path / "run") == game_of(tmp_path / "unbroken")
+    assert calls_of(tmp_path / "run") == calls_of(tmp_path / "unbroken")
+    # One more check of the server, and the two calls that were in flight at each kill.
+    assert len(server.calls) == len(healthy.calls) + 1 + 3 * 2
+
+
+@on_linux
+def test_ctrl_c_leaves_nothing_running_and_a_run_that_resumes(tmp_path, command, without_ray):
+    gate = Gate(6)
+    with MockServer(gate) as server:
+        with started(tmp_path, *with_model(server, 3), "--workers", 1) as process:
+            gate.wait_until_holding(3)
             press_ctrl_c(process)
             assert "To resume" in finish(process, 130).stderr
         assert_nothing_left_running(tmp_path)
         gate.open()
-        tablewright(tmp_path, *with_model(server, 3))
+        command(*with_model(server, 3))
     assert query(tmp_path / "run", STATUSES) == [{"status": "finished", "tables": 3}]
     # Besides the stored calls: two checks of the server, and the three that were cut off.
     assert len(server.calls) == len(query(tmp_path / "run", "FROM model_calls")) + 2 + 3
-    assert json_of(tmp_path, "verify", "run")["ok"]
+    assert command("verify", "run").out.startswith("OK")
 
 
-@on_linux
-def test_a_lost_worker_fails_its_own_tables_and_no_others(tmp_path):
-    gate = Gate(1)
-    with MockServer(gate) as server:
-        arguments = *with_model(server, 4), "--workers", 2, "--concurrency", 2
-        with started(tmp_path, *arguments) as process:
-            gate.wait_until_holding(2)
-            running = processes_in(tmp_path).items()
-            os.kill(next(pid for pid, line in running if "ray::Worker" in line), signal.SIGKILL)
-            gate.open()
-            assert "worker was lost" in finish(process, 1).stdout
-    assert query(tmp_path / "run", STATUSES) == [
-        {"status": "failed", "tables": 1},
-        {"status": "finished", "tables": 3},
-    ]
-    assert_nothing_left_running(tmp_path)
-
-
-def test_a_server_that_goes_down_stops_the_run_early(tmp_path):
+def test_a_server_that_goes_down_stops_the_run_early(tmp_path, command):
     with MockServer(lambda body: failure(403, "Quota spent")) as server:
         server.script.append('{"ready": true}')
         arguments = *with_model(server, 100), "--concurrency", 1
         summary = json_of(tmp_path, *arguments, status=1)
     assert summary["failed"] == MAX_FAILURES_IN_A_ROW
     assert summary["unfinished"] == 100 - MAX_FAILURES_IN_A_ROW
-    assert json_of(tmp_path, "verify", "run")["ok"]
+    assert command("verify", "run").out.startswith("OK")

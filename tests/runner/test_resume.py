@@ -117,9 +117,9 @@ def test_a_complete_run_needs_no_server(unbroken):
     ],
 )
 def test_a_change_is_refused_with_the_difference(copied, command, tmp_path, change, difference):
-    [row] = query(copied, "SELECT value FROM manifest WHERE key = 'scenario'")
-    row["value"]["party"][0]["persona"] = "Timid."
-    (tmp_path / "edited.json").write_text(json.dumps(row["value"]))
+    [row] = query(copied, "SELECT value FROM manifest WHERE key = 'scenarios'")
+    row["value"]["goblin-ambush"]["party"][0]["persona"] = "Timid."
+    (tmp_path / "edited.json").write_text(json.dumps(row["value"]["goblin-ambush"]))
     before = game_of(copied)
     printed = command("run", "--model", "scripted", "--out", copied, *change, status=2)
     assert difference in printed.err

@@ -70,8 +70,8 @@ def test_a_users_prompt_file_is_used_and_its_hash_recorded(command, tmp_path):
         assert "rules).\nSoyez h\u00e9ro\u00efque.\n" in server.calls[-1]["messages"][0]["content"]
         refused = command(*served(server, "--out", "copy", "--prompts", "mine"), status=2)
     for out in ("built-in", "copy", "edited"):
-        [row] = query(tmp_path / out, "SELECT value FROM manifest WHERE key = 'versions'")
-        hashes.append(row["value"]["prompt_files"])
+        [row] = query(tmp_path / out, "SELECT value FROM manifest WHERE key = 'conditions'")
+        hashes.append(row["value"]["default"]["prompt_files"])
     assert hashes[0] == hashes[1] != hashes[2]
     assert "the prompt files" in refused.err
 
@@ -108,7 +108,7 @@ def test_the_example_seat_conforms_and_plays_on_workers(tmp_path):
     seat = ("--player-model", "seat:berserker.py:Berserker")
     tablewright(tmp_path, *SCRIPTED, *seat, "--tables", 2, "--out", "run")
     assert query(tmp_path / "run", "FROM events WHERE payload ->> 'text' = 'For glory!'")
-    [row] = query(tmp_path / "run", "SELECT value FROM manifest WHERE key = 'model_versions'")
+    [row] = query(tmp_path / "run", "SELECT value FROM manifest WHERE key = 'conditions'")
     assert "sha256:" in json.dumps(row)
 
 

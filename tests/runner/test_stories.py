@@ -10,7 +10,7 @@ from support.commands import query, tablewright
 from support.mock_server import MockServer, failure, from_schema
 from tablewright.referee.record.reading import RunError, open_run
 from tablewright.referee.rows import fold
-from tablewright.runner.plan import refuse_changes
+from tablewright.runner.changes import refuse_changes
 from tablewright.scenarios.loader import load_party
 
 # Ann is too worn to win, so she dies, restarts and dies again. No mapping is in sorted order.
@@ -134,13 +134,15 @@ def test_a_party_takes_its_props_and_wounds_into_another_run(doomed, command, tm
 def test_a_resume_with_another_party_or_with_a_mapping_in_another_order_is_refused(doomed):
     with open_run(doomed.folder) as run:
         stored = run.manifest
-    story = stored["scenario"]
+    [(name, story)] = stored["scenarios"].items()
     for field, changed, reason in (
         ("party", [story["party"][0] | {"hp": 2}], r"scenario.party\[0\].hp was 1"),
         ("rooms", dict(reversed(story["rooms"].items())), "scenario.rooms was in the order"),
     ):
         with pytest.raises(RunError, match=reason):
-            refuse_changes(doomed.folder, stored, stored | {"scenario": story | {field: changed}})
+            refuse_changes(
+                doomed.folder, stored, stored | {"scenarios": {name: story | {field: changed}}}
+            )
 
 
 def test_a_story_stopped_in_the_middle_goes_on_and_gets_a_whole_log(doomed, command, tmp_path):

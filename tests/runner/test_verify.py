@@ -108,8 +108,8 @@ def test_an_outcome_on_a_table_that_was_never_played_fails(copied, command):
 @pytest.mark.parametrize(
     ("sql", "arguments"),
     [
-        ("DELETE FROM manifest WHERE key = 'lineup'", ["report"]),
-        ("DELETE FROM manifest WHERE key = 'lineup'", ["run", "--model", "scripted", "--out"]),
+        ("DELETE FROM manifest WHERE key = 'conditions'", ["report"]),
+        ("DELETE FROM manifest WHERE key = 'conditions'", ["run", "--model", "scripted", "--out"]),
         ("UPDATE events SET payload = '{}' WHERE kind = 'damage'", ["show"]),
     ],
 )

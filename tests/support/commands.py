@@ -10,6 +10,8 @@ import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+import psutil
+
 from support.mock_server import from_schema
 from tablewright.referee.record.reading import open_run
 
@@ -71,18 +73,43 @@ def game_of(folder):
     ]
 
 
+def calls_of(folder):
+    columns = "table_id, step, prompt, reply"
+    return query(folder, f"SELECT {columns} FROM model_calls WHERE error IS NULL ORDER BY ALL")
+
+
+def victims(process):
+    """A running command's own workers, their referees, and the referee that holds its file."""
+
+    def named(words, processes):
+        found = []
+        for one in processes:
+            with suppress(psutil.Error):
+                found += [one] * (words in " ".join(one.cmdline()))
+        return found
+
+    own = psutil.Process(process.pid)
+    workers = named("ray::Worker", own.children(recursive=True))
+    referees = named("referee.process", [one for each in workers for one in each.children()])
+    return {
+        "worker": workers,
+        "referee": referees,
+        "holder": named("referee.process", own.children()),
+    }
+
+
 def processes_in(cwd):
     """The command line of each process that a command started in `cwd`, by id. Linux only."""
     found = {}
     for entry in Path("/proc").glob("[0-9]*"):
         with suppress(OSError):
-            if (entry / "cwd").readlink() == cwd.resolve():
+            if (entry / "cwd").readlink() == cwd.resolve() and entry.name != str(os.getpid()):
                 found[int(entry.name)] = (entry / "cmdline").read_text().strip("\0")
     return found
 
 
 def assert_nothing_left_running(cwd):
-    deadline = time.monotonic() + 30
+    deadline = time.monotonic() + 15
     while processes_in(cwd) and time.monotonic() < deadline:
         time.sleep(0.1)
     assert processes_in(cwd) == {}
@@ -94,17 +121,25 @@ class Gate:
     def __init__(self, free_calls):
         self._free = threading.Semaphore(free_calls)
         self._held = threading.Semaphore(0)
-        self._opened = threading.Event()
+        self._waiting = []
+        self._is_open = False
 
     def __call__(self, body):
-        if not self._free.acquire(blocking=False):
+        if not (self._is_open or self._free.acquire(blocking=False)):
+            self._waiting.append(released := threading.Event())
             self._held.release()
-            self._opened.wait(TIMEOUT_S)
+            released.wait(TIMEOUT_S)
         return from_schema(body)
 
     def wait_until_holding(self, calls=1):
         for _ in range(calls):
             assert self._held.acquire(timeout=TIMEOUT_S)
 
+    def let_through(self, calls):
+        """The latest that were held."""
+        for released in self._waiting[-calls:]:
+            released.set()
+
     def open(self):
-        self._opened.set()
+        self._is_open = True
+        self.let_through(len(self._waiting))

@@ -8,14 +8,16 @@ By default it answers from each call's JSON schema, by the call's seed, so a tab
 `Completion` or a `Raw` response.
 
 It refuses what the real API refuses: a strict schema outside the documented subset, a tool call or
-result without the other, and, with `context_words`, a prompt that is too long. A word is a token.
+result without the other, and, with `context_words`, a prompt that is too long. A word is a token,
+and a quarter of each prompt is cached.
 """
 
 import json
 import random
 import socket
 import threading
-from collections import deque
+import time
+from collections import Counter, deque
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -39,6 +41,9 @@ class Raw:
     status: int
     body: str | dict
     headers: dict = field(default_factory=dict)
+
+
+DROPPED = Raw(0, "")  # The connection is closed with no reply.
 
 
 def failure(status, message, **headers):
@@ -70,6 +75,24 @@ def words_written(reply):
     return len(" ".join(texts).split())
 
 
+class Flaky:
+    """Answers of which a share fail, by 429, 500, a dropped connection or a long silence."""
+
+    def __init__(self, share, silence_s, seed=1):
+        self._share, self._silence_s, self._chance = share, silence_s, random.Random(seed)
+        self.failures = Counter()
+
+    def __call__(self, body):
+        if self._chance.random() >= self._share:
+            return from_schema(body)
+        kind = ("429", "500", "dropped", "time-out")[self.failures.total() % 4]
+        self.failures[kind] += 1
+        if kind.isdigit():
+            return failure(int(kind), "Busy", **{"Retry-After": "0.05"})
+        time.sleep(self._silence_s if kind == "time-out" else 0)
+        return DROPPED
+
+
 @contextmanager
 def dead_url():
     """A loopback URL that refuses connections. Its port is held, so nothing else can take it."""
@@ -92,7 +115,7 @@ class MockServer:
         self.script = deque()
         self.calls = []  # The body of each call, in order.
         self.keys_seen = []
-        self._http = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
+        self._http = _Server(("127.0.0.1", 0), _Handler)
         self._http.mock = self
         self.url = f"http://127.0.0.1:{self._http.server_port}{self.url_path}"
 
@@ -184,6 +207,7 @@ def _completion(reply, body):
         finish_reason = "tool_calls" if finish_reason == "stop" else finish_reason
     read, written = _words_read(body), words_written(reply)
     usage = {"prompt_tokens": read, "completion_tokens": written, "total_tokens": read + written}
+    usage["prompt_tokens_details"] = {"cached_tokens": read // 4}
     return {
         "id": "chatcmpl-mock",
         "object": "chat.completion",
@@ -192,6 +216,10 @@ def _completion(reply, body):
         "choices": [{"index": 0, "message": message, "finish_reason": finish_reason}],
         "usage": usage if reply.usage else None,
     }
+
+
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 256
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -204,6 +232,9 @@ class _Handler(BaseHTTPRequestHandler):
         self._send(self.server.mock.page(self.path))
 
     def _send(self, response):
+        if response is DROPPED:
+            self.close_connection = True
+            return
         is_json = isinstance(response.body, dict)
         content = (json.dumps(response.body) if is_json else response.body).encode()
         headers = {

@@ -1,5 +1,6 @@
 """Runs whose proposals are spelt out, for testing what is counted from them."""
 
+from support.records import manifest_of
 from tablewright.agents.lineup import Lineup
 from tablewright.referee.record.batch import Batch, Standing
 from tablewright.referee.record.writer import Writer
@@ -48,13 +49,14 @@ def write_tables(folder, *tables, lineup=OPEN, title="An Ambush", **scenario):
     for table_id, (rows, standing) in enumerate(tables, 1):
         batch.add_rows(table_id, rows)
         batch.set_standing(standing._replace(table_id=table_id))
-    manifest = {
-        "scenario": {"name": "ambush", "title": title, **scenario},
-        "lineup": lineup.model_dump(),
-        "settings": lineup.table_settings(100).model_dump(),
-    }
+    manifest = manifest_of(
+        len(tables),
+        {"name": "ambush", "title": title, **scenario},
+        lineup=lineup.model_dump(),
+        settings=lineup.table_settings(100).model_dump(),
+    )
     writer = Writer(folder)
-    writer.begin(manifest, list(range(len(tables))))
+    writer.begin(manifest)
     writer.commit(batch.as_commit())
     writer.close()
     return folder

@@ -2,12 +2,24 @@
 
 from tablewright.referee.record.writer import Writer
 
-MANIFEST = {"scenario": {"name": "test"}, "seed": 1}
+
+def manifest_of(tables=1, scenario=None, **condition):
+    scenario = scenario or {"name": "test"}
+    return {
+        "name": scenario["name"],
+        "scenarios": {scenario["name"]: scenario},
+        "conditions": {"default": condition},
+        "seed": 1,
+        "replicates": tables,
+        "tables": tables,
+        "experiment": None,
+        "fork": None,
+    }
 
 
-def write_record(folder, *batches, seeds=(1,)):
+def write_record(folder, *batches, tables=1):
     writer = Writer(folder)
-    writer.begin(MANIFEST, list(seeds))
+    writer.begin(manifest_of(tables))
     for batch in batches:
         writer.commit(batch.as_commit())
     writer.close()

@@ -10,7 +10,7 @@ import jsonschema
 import pytest
 
 from support.mock_calls import MOCKS, NARRATE, PLAN, READY, called, complete, endpoint_of, said
-from support.mock_server import SERVED_VERSION, STOCK_TEXT, Completion, Raw, dead_url
+from support.mock_server import DROPPED, SERVED_VERSION, STOCK_TEXT, Completion, Raw, dead_url
 from tablewright.agents.gateway.client import ModelClient, check_endpoint
 from tablewright.agents.gateway.exchange import ToolCall
 
@@ -123,13 +123,34 @@ def test_a_busy_server_is_tried_again_by_our_policy_alone(server, status):
     assert len(server.calls) == 2
 
 
-@pytest.mark.parametrize(("asked", "waited_s"), [("20", 20), ("86400", 60), ("soon", 0)])
-def test_a_rate_limit_is_waited_out_for_up_to_a_minute(server, monkeypatch, asked, waited_s):
+@pytest.mark.parametrize(
+    ("headers", "waited_s"),
+    [
+        ({"Retry-After": "20"}, 20),
+        ({"Retry-After": "900"}, 900),
+        ({"Retry-After": "2", "Retry-After-Ms": "1500.5"}, 1.5005),
+        ({"Retry-After": "soon"}, 0),
+        ({"Retry-After": "Wed, 21 Oct 2015 07:28:00 GMT"}, 0),
+    ],
+)
+def test_a_rate_limit_is_waited_out(server, monkeypatch, headers, waited_s):
     waits, sleep = [], asyncio.sleep
     monkeypatch.setattr(asyncio, "sleep", lambda seconds: waits.append(seconds) or sleep(0))
-    server.script.append(server.failure(429, "Slow down", **{"Retry-After": asked}))
+    server.script.append(server.failure(429, "Slow down", **headers))
     assert complete(server)[-1].reply == STOCK_TEXT
-    assert max(waits) == waited_s
+    assert max(waits) == pytest.approx(waited_s)
+
+
+def test_a_server_that_asks_for_a_day_is_not_called_again(server):
+    server.script.append(server.failure(429, "Slow down", **{"Retry-After": "86400"}))
+    [only] = complete(server)
+    assert "Slow down" in only.error
+
+
+def test_a_dropped_connection_is_tried_again_at_the_first_call_too(server):
+    server.script.extend([DROPPED] * 3)
+    assert check_endpoint(endpoint_of(server))
+    assert len(server.calls) == 4
 
 
 def test_a_silent_server_times_out(server):

@@ -14,6 +14,7 @@ from support.prompts import messages_of
 from support.story_requests import KINDS, kind_of
 from tablewright.agents.llm.schemas import reply_schema
 from tablewright.referee.protocol import Proposal, TableSettings
+from tablewright.referee.record.manifest import scenario_of
 from tablewright.referee.record.reading import open_run
 from tablewright.referee.story.schema import read_playable
 from tablewright.referee.table import Table
@@ -41,8 +42,8 @@ def play(tmp_path, server):
 def rebuilt_kinds(run):
     """Holds each stored prompt to that of a table rebuilt from the proposals before it."""
     [row] = run.query("SELECT table_id, seed FROM tables")
-    settings = TableSettings.model_validate(run.manifest["settings"])
-    table, kinds = Table(read_playable(run.manifest["scenario"]), row["seed"], settings), set()
+    settings = TableSettings.model_validate(run.manifest["conditions"]["default"]["settings"])
+    table, kinds = Table(read_playable(scenario_of(run.manifest, 1)), row["seed"], settings), set()
     calls = run.query("SELECT * FROM model_calls ORDER BY seq")
     for call, stored in zip(calls, run.proposals(row["table_id"]), strict=True):
         assert messages_of(table.request) == call["prompt"]

@@ -12,6 +12,7 @@ from support.mock_server import MockServer, failure, from_schema
 from support.prompts import messages_of
 from tablewright.agents.llm.schemas import reply_schema
 from tablewright.referee.protocol import Proposal, TableSettings
+from tablewright.referee.record.manifest import scenario_of
 from tablewright.referee.record.reading import open_run
 from tablewright.referee.scenario import Scenario
 from tablewright.referee.table import Table
@@ -40,8 +41,8 @@ def rebuilt_calls(out):
     with open_run(out) as run:
         [table] = run.query("SELECT table_id, seed FROM tables")
         stored = [row for row in run.proposals(table["table_id"]) if not row.fallback]
-        scenario = Scenario.model_validate(run.manifest["scenario"])
-        settings = TableSettings.model_validate(run.manifest["settings"])
+        scenario = Scenario.model_validate(scenario_of(run.manifest, 1))
+        settings = TableSettings.model_validate(run.manifest["conditions"]["default"]["settings"])
         for call in run.query("SELECT * FROM model_calls ORDER BY seq"):
             earlier = [Proposal(**row.payload) for row in stored if row.seq < call["proposal_seq"]]
             request = Table.replay(scenario, table["seed"], settings, earlier).request

@@ -5,7 +5,7 @@ import random
 import duckdb
 import pytest
 
-from support.records import MANIFEST, write_record
+from support.records import manifest_of, write_record
 from tablewright.referee.protocol import ModelCall, Proposal
 from tablewright.referee.record.batch import Batch, Standing
 from tablewright.referee.record.reading import RunError, open_run
@@ -30,16 +30,16 @@ def test_rows_come_back_as_they_were_written(tmp_path):
     batch = Batch()
     batch.add_rows(2, rows)
     batch.set_standing(Standing(2, "finished", "victory", 1, "abc"))
-    write_record(tmp_path, batch, seeds=[11, 2**53 - 1])
+    write_record(tmp_path, batch, tables=2)
 
     with open_run(tmp_path) as run:
         assert (run.events(2), run.proposals(2)) == (rows.events, rows.proposals)
         assert isinstance(run.events(2)[0].payload["whole"], float)
         assert run.events(1) == []
-        assert run.manifest == {**MANIFEST, "format": 1, "tables": 2}
+        assert run.manifest == {**manifest_of(2), "format": 1}
         assert run.query("SELECT seed, status, outcome FROM tables ORDER BY table_id") == [
-            {"seed": 11, "status": "running", "outcome": None},
-            {"seed": 2**53 - 1, "status": "finished", "outcome": "victory"},
+            {"seed": 3402789419765759, "status": "running", "outcome": None},
+            {"seed": 8501482572801426, "status": "finished", "outcome": "victory"},
         ]
 
 
@@ -52,12 +52,12 @@ def test_a_message_is_stored_once_and_every_prompt_comes_back_whole(tmp_path):
     ]
     batches = [Batch() for _ in calls]
     for seq, (batch, each) in enumerate(zip(batches, calls, strict=True), 1):
-        batch.add_call(1, seq, each)
+        batch.add_call(1, seq, each, "dm")
     write_record(tmp_path, *batches)
 
     with open_run(tmp_path) as run:
         stored = run.query(
-            "SELECT * EXCLUDE (table_id, seq, proposal_seq) FROM model_calls ORDER BY seq"
+            "SELECT * EXCLUDE (table_id, seq, role, proposal_seq) FROM model_calls ORDER BY seq"
         )
         assert [ModelCall(**row) for row in stored] == calls
         assert list(stored[0]["reply_schema"]["properties"]) == ["z", "a"]
@@ -67,11 +67,11 @@ def test_a_message_is_stored_once_and_every_prompt_comes_back_whole(tmp_path):
 def test_a_call_that_was_never_ruled_on_is_part_of_the_history(tmp_path):
     proposal = Proposal(step=1, seat="dm", say="Hold!")
     asked, ruled = Batch(), Batch()
-    asked.add_call(1, 1, call(["hello"]), led_to=(1, proposal))
+    asked.add_call(1, 1, call(["hello"]), "dm", led_to=(1, proposal))
     row = ProposalRow(1, 1, "dm", "dm", "turn", 1, 1, True, None, None, None, False, {})
     ruled.add_rows(1, Rows(proposals=[row]))
     writer = Writer(tmp_path)
-    writer.begin(MANIFEST, [1])
+    writer.begin(manifest_of())
 
     writer.commit(asked.as_commit())
     assert Proposal.model_validate_json(writer.history(1)["not_ruled_on"]) == proposal
@@ -84,7 +84,7 @@ def test_a_commit_that_fails_stores_nothing(tmp_path):
     batch = Batch()
     batch.add_rows(1, Rows([Event(1, 0, "round", {}, ())]))
     writer = Writer(tmp_path)
-    writer.begin(MANIFEST, [1])
+    writer.begin(manifest_of())
     with pytest.raises(RunError, match="Cannot write"):
         writer.commit({**batch.as_commit(), "proposals": '[{"table_id": 1}]'})
     writer.commit(batch.as_commit())
@@ -116,7 +116,7 @@ def test_state_in_sql_equals_the_fold_at_every_step(tmp_path):
     batch = Batch()
     for table_id, events in logs.items():
         batch.add_rows(table_id, Rows(events))
-    write_record(tmp_path, batch, seeds=list(logs))
+    write_record(tmp_path, batch, tables=len(logs))
 
     with open_run(tmp_path) as run:
         for step in range(10):
@@ -156,3 +156,17 @@ def test_what_is_not_a_run_is_refused_and_left_alone(tmp_path):
     (tmp_path / "run.duckdb").write_text("notes " * 4000)
     with pytest.raises(RunError, match="Cannot open"), open_run(tmp_path):
         pass
+
+
+def test_a_dismissed_referee_stores_nothing_more(tmp_path):
+    batch = Batch()
+    batch.add_rows(1, Rows([Event(1, 0, "round", {}, ())]))
+    writer = Writer(tmp_path)
+    writer.begin(manifest_of())
+    writer.dismiss(7)
+    with pytest.raises(RunError, match="given to another"):
+        writer.commit(batch.as_commit(), 7)
+    assert writer.history(1) is None
+    writer.commit(batch.as_commit(), 8)
+    assert writer.history(1)["event_count"] == 1
+    writer.close()

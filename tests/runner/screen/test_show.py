@@ -8,6 +8,7 @@ import pytest
 from rich.console import Console
 
 from support.proposal_logs import OPEN
+from support.records import manifest_of
 from tablewright.agents.scripted import ScriptedSeat
 from tablewright.analysis.summary import summarize
 from tablewright.referee.protocol import Move, Proposal, TableSettings
@@ -62,13 +63,14 @@ def played(tmp_path_factory):
             pass_rows_on()
 
     batch.set_standing(Standing(1, "finished", table.outcome, table.steps, table.state_hash()))
-    manifest = {
-        "scenario": scenario.model_dump(mode="json", exclude_unset=True, by_alias=True),
-        "lineup": OPEN.model_dump(),
-        "settings": table.settings.model_dump(),
-    }
+    manifest = manifest_of(
+        2,
+        scenario.model_dump(mode="json", exclude_unset=True, by_alias=True),
+        lineup=OPEN.model_dump(),
+        settings=table.settings.model_dump(),
+    )
     writer = Writer(folder)
-    writer.begin(manifest, [1, 2])
+    writer.begin(manifest)
     writer.commit(batch.as_commit())
     writer.close()
     with open_run(folder) as run:

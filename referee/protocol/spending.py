@@ -1,0 +1,37 @@
+"""What a model's calls cost, and how fast they may be made."""
+
+from __future__ import annotations
+
+from typing import Annotated
+
+from pydantic import Field
+
+from tablewright.referee.protocol.terms import Message
+
+PER_TOKENS = 1_000_000
+_Dollars = Annotated[float, Field(ge=0, le=1_000_000)]
+_Pace = Annotated[float, Field(ge=1, le=1e12)]
+
+
+class Price(Message):
+    """Dollars for a million tokens. With no price of their own, cached tokens cost as input."""
+
+    input: _Dollars
+    output: _Dollars
+    cached: _Dollars | None = None
+
+    @property
+    def of_cached(self) -> float:
+        return self.input if self.cached is None else self.cached
+
+    def cost(self, input_tokens: float, output_tokens: float, cached_tokens: float = 0) -> float:
+        read = (input_tokens - cached_tokens) * self.input + cached_tokens * self.of_cached
+        return (read + output_tokens * self.output) / PER_TOKENS
+
+
+class Limits(Message):
+    """For one server, over all workers."""
+
+    max_calls: Annotated[int, Field(ge=1)] | None = None  # In flight at once.
+    calls_per_minute: _Pace | None = None
+    tokens_per_minute: _Pace | None = None

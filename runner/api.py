@@ -1,0 +1,123 @@
+"""Experiments from Python: `plan`, `run` and `Results`."""
+
+from __future__ import annotations
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+import threading
+import warnings
+from contextlib import closing, suppress
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from tablewright.agents.gateway.errors import GatewayError
+from tablewright.referee.record.errors import RunError
+from tablewright.referee.record.results import Results
+from tablewright.runner.commands.options import Pace
+from tablewright.runner.conditions import MisfitError
+from tablewright.runner.flags import experiment_in
+from tablewright.runner.forecast import Forecast, forecast
+from tablewright.runner.plan import Plan
+from tablewright.runner.planning import anchored, plan_of
+from tablewright.runner.referee_process import RefereeProcess
+from tablewright.runner.session import Session
+from tablewright.scenarios.experiment import Condition, Experiment
+from tablewright.scenarios.faults import Fault, ScenarioError
+from tablewright.scenarios.source import Source, find
+
+__all__ = ["Condition", "Experiment", "Forecast", "Results", "RunError", "load", "plan", "run"]
+
+_ERRORS = (RunError, ScenarioError, GatewayError)
+
+
+def load(what: str | Path, **changes: Any) -> Experiment:
+    """An experiment's file or built-in name, with `changes` in place of its top-level fields."""
+    try:
+        source = Source(find(str(what)))
+        loaded = experiment_in(source)
+    except _ERRORS as error:
+        raise RunError(str(error)) from error
+    fields = anchored(loaded, source.file.parent).model_dump(exclude_unset=True)
+    return Experiment.model_validate(fields | changes)
+
+
+def plan(experiment: Experiment, *, pilot: Path | str | None = None) -> Forecast:
+    try:
+        return forecast(_plan_of(experiment), None if pilot is None else Path(pilot))
+    except _ERRORS as error:
+        raise RunError(str(error)) from error
+
+
+def run(experiment: Experiment, out: Path | str, **pace: Any) -> Results:
+    """Plays, or resumes. `pace` takes `workers`, `concurrency`, `timeout`, `patience`,
+    `ray_address` and `quiet`. Earlier `Results` of the same folder are closed.
+
+    It plays in a process of its own, apart from the caller's event loop and the caller's Ray.
+    """
+    how = TypeAdapter(Pace).validate_python(asdict(Pace(**pace)))
+    if any(one is not None and one <= 0 for one in (how.workers, how.concurrency, how.timeout)):
+        raise RunError("`workers`, `concurrency` and `timeout` must be above 0.")
+    Results.close_all_of(Path(out))
+    job = {"experiment": experiment.model_dump(mode="json"), "out": str(out), "pace": asdict(how)}
+    with tempfile.TemporaryDirectory() as scratch:
+        file = Path(scratch, "job.json")
+        file.write_text(json.dumps(job))
+        command = [sys.executable, "-P", "-m", __name__, str(file)]
+        status = _wait_for(subprocess.Popen(command, stdin=subprocess.PIPE, start_new_session=True))
+        ended = json.loads(file.read_text())
+    if "stopped" not in ended:
+        raise RunError(ended.get("error") or f"The run ended with status {status}. Run it again.")
+    results = Results(out)
+    if left := len(results.tables.filter("status != 'finished'")):
+        why = ended["stopped"] or "See `tables.error`."
+        warnings.warn(f"Tables that did not finish: {left}. {why}", stacklevel=2)
+    return results
+
+
+def _wait_for(child: subprocess.Popen[bytes]) -> int:
+    with child:  # Its input closes on an interrupt, as it does if this process dies.
+        try:
+            return child.wait()
+        except KeyboardInterrupt:
+            child.communicate()
+            raise
+
+
+def _plan_of(experiment: Experiment) -> Plan:
+    try:
+        return plan_of(experiment, Path())
+    except MisfitError as error:
+        raise ScenarioError(experiment.name, Fault(str(error), path=error.path)) from error
+
+
+def _play(file: Path) -> None:
+    job = json.loads(file.read_text())
+    experiment = Experiment(**job["experiment"])
+    try:
+        with closing(RefereeProcess()) as referee:
+            pace = Pace(**job["pace"])
+            session = Session(_plan_of(experiment), experiment, pace, referee, Path(job["out"]))
+            session.play()
+        session.write_logs()
+        file.write_text(json.dumps({"stopped": session.stopped}))
+    except _ERRORS as error:
+        file.write_text(json.dumps({"error": str(error)}))
+
+
+def _stop_with_the_caller() -> None:
+    os.read(sys.stdin.fileno(), 1)
+    os.kill(os.getpid(), signal.SIGINT)
+
+
+if __name__ == "__main__":
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    threading.Thread(target=_stop_with_the_caller, daemon=True).start()
+    with suppress(KeyboardInterrupt):
+        _play(Path(sys.argv[1]))

@@ -1,0 +1,122 @@
+"""How two manifests differ, and whether a stored run may go on under a new one."""
+
+from __future__ import annotations
+
+import reprlib
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from tablewright.referee.record.errors import RunError, damage_reported
+from tablewright.referee.record.manifest import Manifest
+
+_MAX_DIFFERENCES_SHOWN = 8
+_MAY_GROW = {"replicates": "--tables", "max_steps": "--max-steps"}
+
+
+def refuse_changes(folder: Path, stored: Manifest, wanted: Manifest) -> None:
+    """A run goes on only as it began, though it may grow by more tables and more steps."""
+    with damage_reported(folder):
+        found = list(_run_differences(stored, wanted))
+    if found:
+        shown = found[:_MAX_DIFFERENCES_SHOWN]
+        if len(found) > len(shown):
+            shown.append(f"and {len(found) - len(shown)} more")
+        lines = "".join(f"\n  {line}" for line in shown)
+        raise RunError(
+            f"{folder} holds a different run:{lines}\n"
+            "Repeat its command to resume it, or give another --out."
+        )
+
+
+def extended(stored: Manifest, wanted: Manifest) -> Manifest:
+    """The stored manifest, with the little that a later sitting may change."""
+    conditions = {
+        name: one | {"settings": one["settings"] | {"max_steps": wanted["max_steps"]}}
+        for name, one in stored["conditions"].items()
+    }
+    grown = {key: wanted[key] for key in (*_MAY_GROW, "tables")}
+    prices = stored["prices"] | wanted["prices"]
+    return stored | grown | {"conditions": conditions, "prices": prices}
+
+
+def condition_differences(before: dict[str, Any], now: dict[str, Any]) -> Iterator[str]:
+    yield from _differences("", _decisive(before), _decisive(now))
+    for name, served in now["model_versions"].items():
+        versions = before["model_versions"].get(name, served), served
+        # After the first word comes a server's fingerprint, which can change from call to call.
+        yield from _differences(f"the version of {name}", *(v.partition(" ")[0] for v in versions))
+
+
+def _run_differences(stored: Manifest, wanted: Manifest) -> Iterator[str]:
+    yield from _differences("--seed", stored["seed"], wanted["seed"])
+    for key, flag in _MAY_GROW.items():
+        if wanted[key] < stored[key]:
+            yield f"{flag} was {stored[key]}, and is now {wanted[key]}"
+    for part in ("rules", "prompts"):
+        yield from _differences(
+            f"the {part} version", *(m["versions"][part] for m in (stored, wanted))
+        )
+    # Their order decides which table is which.
+    for key in ("conditions", "scenarios"):
+        if [*stored[key]] != [*wanted[key]]:
+            yield f"the {key} were {_names(stored[key])}, and are now {_names(wanted[key])}"
+    for name, now in wanted["conditions"].items():
+        where = f"in {name}, " if len(wanted["conditions"]) > 1 else ""
+        before = stored["conditions"].get(name, now)
+        yield from (where + line for line in condition_differences(before, now))
+    for name, now in wanted["scenarios"].items():
+        where = f"in {name}, " if len(wanted["scenarios"]) > 1 else ""
+        lines = _differences("scenario", stored["scenarios"].get(name, now), now)
+        yield from (where + line for line in lines)
+    yield from _differences("fork", _decisive_of_fork(stored), _decisive_of_fork(wanted))
+
+
+def _decisive_of_fork(manifest: Manifest) -> dict[str, Any] | None:
+    """The parent's folder may have moved: its past says whether it is the same table."""
+    fork = manifest["fork"]
+    return fork and {key: fork[key] for key in fork if key not in ("parent", "changes")} | {
+        "origin": [fork["origin"]["seed"], len(fork["origin"]["turnings"])]
+    }
+
+
+def _decisive(condition: dict[str, Any]) -> dict[str, Any]:
+    """The parts of a condition that shape results, under the names that a user knows."""
+    settings, lineup = dict(condition["settings"]), condition["lineup"]
+    del settings["max_steps"]
+    return {
+        **{f"--{role}-model": lineup[role] for role in ("player", "monster", "dm")},
+        "--summary-model": None if lineup["summary"] == lineup["dm"] else lineup["summary"],
+        "--temperature": lineup["temperatures"],
+        "--sampling-seed": lineup["sampling_seeds"],
+        "--persona": settings.pop("personas"),
+        "switch": settings.pop("switches"),
+        "the prompt files": condition["prompt_files"],
+        "--choice menu for": " and ".join(settings.pop("menu_roles")) or "no role",
+        "the full prompts for": " and ".join(settings.pop("briefed_roles")) or "no role",
+        "settings": settings,
+    }
+
+
+def _differences(name: str, before: Any, now: Any) -> Iterator[str]:
+    if isinstance(before, dict) and isinstance(now, dict):
+        for key in before | now:
+            yield from _differences(f"{name}.{key}" if name else key, before.get(key), now.get(key))
+        # A story starts in its first room and stops at its first ending, so order is part of it.
+        if name.startswith("scenario.") and before.keys() == now.keys() and [*before] != [*now]:
+            yield f"{name} was in the order {_brief([*before])}, and is now {_brief([*now])}"
+    elif isinstance(before, list) and isinstance(now, list) and len(before) == len(now):
+        for index, pair in enumerate(zip(before, now, strict=True)):
+            yield from _differences(f"{name}[{index}]", *pair)
+    elif before != now:
+        yield f"{name} was {_brief(before)}, and is now {_brief(now)}"
+
+
+def _names(named: dict[str, Any]) -> str:
+    return ", ".join(map(repr, named))
+
+
+def _brief(value: Any) -> str:
+    shortener = reprlib.Repr()
+    shortener.maxstring, shortener.maxlevel = 80, 2
+    return "not set" if value is None else shortener.repr(value)

@@ -1,0 +1,165 @@
+"""Lays a command's options over an experiment, or makes one of them for a plain run."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any, TypeVar
+
+from tablewright.referee.protocol import MAX_TEXT_CHARS, Limits, Price, Role
+from tablewright.referee.record.errors import RunError
+from tablewright.runner.commands.options import Seats, Size, Spending
+from tablewright.runner.conditions import MisfitError, given_in, overlaid
+from tablewright.runner.parties import CREATE
+from tablewright.runner.plan import ROLES, Plan
+from tablewright.runner.planning import plan_of
+from tablewright.scenarios.experiment import EVERY_SERVER, Condition, Experiment, Rated
+from tablewright.scenarios.faults import Fault, ScenarioError
+from tablewright.scenarios.loader import playable_in
+from tablewright.scenarios.source import Source, find
+
+_Number = TypeVar("_Number", int, float)
+_FLAGS = {"personas": "--persona", "replicates": "--tables", "prices": "--price"}
+
+
+def planned(
+    what: str, party: str | None, size: Size, seats: Seats, spending: Spending
+) -> tuple[Plan, Experiment]:
+    source = Source(find(what))
+    if source.kind is not Experiment:
+        played = playable_in(source)
+        plain = Experiment(name=played.name, scenarios=(what,), party=party)
+        experiment = with_flags(plain, size, seats, spending)
+        with as_flag_errors():
+            return plan_of(experiment, Path(), played), experiment
+    experiment = with_flags(experiment_in(source), size, seats, spending)
+    if party is not None:
+        typed = party if party == CREATE else str(find(party).absolute())
+        experiment = experiment.model_copy(update={"party": typed})
+    try:
+        return plan_of(experiment, source.file.parent), experiment
+    except MisfitError as error:
+        raise ScenarioError(str(source.file), source.placed(error.path, str(error))) from error
+
+
+def experiment_in(source: Source) -> Experiment:
+    if source.faults or not isinstance(source.content, Experiment):
+        no_experiment = Fault("is no experiment. Name it in the `scenarios` of one.")
+        raise ScenarioError(str(source.file), *source.faults or [no_experiment])
+    return source.content
+
+
+@contextmanager
+def as_flag_errors() -> Iterator[None]:
+    try:
+        yield
+    except MisfitError as error:
+        flag = _FLAGS.get(str(error.path[0])) if error.path else None
+        raise RunError(f"{flag}: {error}" if flag else str(error)) from error
+
+
+def with_flags(experiment: Experiment, size: Size, seats: Seats, spending: Spending) -> Experiment:
+    """An option takes the place of the field at the top of the file, not of a condition's own."""
+    given: dict[str, Any] = {
+        "replicates": size.tables,
+        "seed": size.seed,
+        "max_steps": size.max_steps,
+        "budget": spending.budget,
+        "prices": _prices(experiment, spending.price or ()),
+        "limits": _limits(experiment, spending),
+    }
+    if experiment.rate:
+        given["rate"] = _rated(experiment.rate, seats)
+    shared = overlaid(experiment, _condition(seats, with_models=not experiment.rate))
+    update = {name: value for name, value in given.items() if value is not None}
+    return experiment.model_copy(update=dict(Condition()) | given_in(shared) | update)
+
+
+def pairs(flag: str, given: Sequence[str], form: str, *, keep_case: bool = False) -> dict[str, str]:
+    found: dict[str, str] = {}
+    for one in given:
+        name, _, value = (part.strip() for part in one.partition("="))
+        if not (name and value):
+            raise RunError(f"{flag} takes {form}, not {one!r}.")
+        if len(value) > MAX_TEXT_CHARS:
+            raise RunError(f"{flag}: {name}'s is over {MAX_TEXT_CHARS:,} characters.")
+        name = name if keep_case else name.lower()
+        if found.setdefault(name, value) != value:
+            raise RunError(f"{flag} is given two values for {name}. Keep one.")
+    return found
+
+
+def _condition(seats: Seats, *, with_models: bool) -> Condition:
+    memory = [] if seats.memory is None else [f"memory={seats.memory}"]
+    fields: dict[str, Any] = {
+        "base_url": seats.base_url,
+        "choice": seats.choice,
+        "preset": seats.preset,
+        "monster_model": seats.monster_model,
+        "summary_model": seats.summary_model,
+        "switches": pairs("--set", [*memory, *(seats.sets or ())], "SWITCH=VALUE"),
+        "temperature": _by_role("--temperature", seats.temperature or (), float),
+        "sampling_seed": _by_role("--sampling-seed", seats.sampling_seed or (), int),
+        "personas": pairs("--persona", seats.persona or (), "CHARACTER=WORDS", keep_case=True),
+        "prompts": seats.prompts and str(seats.prompts.absolute()),
+    }
+    for name in ("model", "dm_model", "player_model") if with_models else ():
+        first, *others = dict.fromkeys(getattr(seats, name) or [None])
+        if others:
+            flag = f"--{name.replace('_', '-')}"
+            raise RunError(f"{flag} is given twice. To compare models, write an experiment.")
+        fields[name] = first
+    return Condition(**fields)
+
+
+def _rated(rated: Rated, seats: Seats) -> Rated:
+    if seats.monster_model:
+        raise RunError("A rating fixes who runs the monsters. Leave --monster-model out.")
+    if not (seats.model or seats.dm_model or seats.player_model):
+        return rated
+    players, dms = (own or seats.model or () for own in (seats.player_model, seats.dm_model))
+    return Rated(players=tuple(dict.fromkeys(players)), dms=tuple(dict.fromkeys(dms)))
+
+
+def _by_role(
+    flag: str, given: Sequence[str], read: Callable[[str], _Number]
+) -> dict[Role, _Number]:
+    """A value with no role is for every role that has none of its own."""
+    named = pairs(flag, [one if "=" in one else f"all={one}" for one in given], "ROLE=NUMBER")
+    if strays := [name for name in named if name not in ("all", *ROLES)]:
+        raise RunError(f"{flag}: {strays[0]!r} is no role. Use {', '.join(ROLES)}.")
+    values = {role: named.get(role, named.get("all")) for role in ROLES}
+    try:
+        return {role: read(value) for role, value in values.items() if value is not None}
+    except ValueError as error:
+        kind = "a whole number" if read is int else "a number, such as 0.7"
+        raise RunError(f"{flag} takes {kind}, alone or after ROLE=.") from error
+
+
+def _prices(experiment: Experiment, given: Sequence[str]) -> dict[str, Price]:
+    form = "dollars for a million tokens, as in 2.5/10, 2.5/10/1.25 or openai:NAME=2.5/10"
+    named = [one if "=" in one else f"{EVERY_SERVER}={one}" for one in given]
+    prices = {}
+    for model, text in pairs("--price", named, form, keep_case=True).items():
+        figures = [figure.strip().removeprefix("$") for figure in text.split("/")]
+        try:
+            fields = ("input", "output", "cached")[: len(figures)]
+            prices[model] = Price.model_validate(dict(zip(fields, figures, strict=True)))
+        except ValueError as error:
+            raise RunError(f"--price takes {form}, not {text!r}.") from error
+    return prices if EVERY_SERVER in prices else experiment.prices | prices
+
+
+def _limits(experiment: Experiment, spending: Spending) -> dict[str, Limits]:
+    given = {name: value for name, value in asdict(spending).items() if name in Limits.model_fields}
+    given = {name: value for name, value in given.items() if value is not None}
+    if not given:
+        return experiment.limits
+    try:
+        Limits(**given)
+    except ValueError as error:
+        raise RunError("A limit on calls or tokens must be a number.") from error
+    limits = {EVERY_SERVER: Limits()} | experiment.limits
+    return {name: each.model_copy(update=given) for name, each in limits.items()}
