@@ -4,10 +4,9 @@ name: adventure-hard
 title: The Last Order
 premise: >-
   The war ended nine years ago, but nobody told the hobgoblins who hold Harl Dam. Their orders
-  are to open the sluices if no relief has come by the tenth spring. That is tomorrow, and four
+  are to open the sluices if no relief has come by the tenth spring. That is today, and four
   villages have been built in the valley since.
 narration_style: Grave and spare, like a soldier's letter home. Always the sound of water.
-starts_at_hour: 6
 restarts: 0
 
 party:
@@ -18,7 +17,7 @@ party:
     level: 3
     species: Dwarf
     background: Soldier
-    spells: [Bless, Cure Wounds, Command, Shield of Faith]
+    spells: [Bless, Cure Wounds, Command, Searing Smite]
     equipped: [Chain Mail, Shield, Longsword]
     carried: {Javelin: 4, Holy Symbol: 1}
 

@@ -75,7 +75,7 @@ rooms:
         check: athletics
         dc: 12
         once: true
-        success: {text: August falls into the vault. A small giggle melts away., facts: shutters_open}
+        success: {text: August falls into the vault. A giggle melts away., facts: shutters_open}
         failure: The wheel comes off in your hands, and goes ringing down the slide.
     doors: {to: The Vault, name: the ice slide, one_way: true}
 
@@ -99,7 +99,7 @@ npcs:
     traits: Greedy by habit, and more frightened of ruin than of death.
     voice: Talks like his own advertisements.
     secrets: >-
-      No ice ever came from the mountains. He bought two white dragon's eggs, and kept the
+      No ice ever came from the mountains. He bought two white dragon eggs, and kept the
       hatchlings chained below to freeze canal water. They have outgrown their collars.
     topics:
       where the ice comes from:

@@ -4,7 +4,7 @@ title: Washday at Eel Ford
 scene: >-
   Noon, and a stiff breeze. Robbers have taken the village laundry and are ransoming it by the
   shirt. A stream cuts the green in two, with one plank bridge and a stony ford to the south. On
-  the far bank, bows poke out between the washtubs.
+  the far bank, a pistol and a crossbow poke out between the washtubs.
 narration_style: Dry and sunny, like a story told against the neighbours.
 
 map:
@@ -19,7 +19,7 @@ map:
 
 party:
   - name: Dame Orla Finch
-    persona: A new-made knight who takes every wrong seriously, and whose only surcoat is on that line.
+    persona: A new-made knight, grave about every wrong, whose only surcoat is on that line.
     at: [3, 3]
     class: Paladin
     level: 2
@@ -55,18 +55,14 @@ party:
 
 monsters:
   - name: Big Dorrit
-    stat_block: Tough
-    at: [9, 3]
-    persona: The chief, in the mayor's nightshirt. She holds the bridge, and haggles as she swings.
+    stat_block: Bandit Captain
+    at: [10, 3]
+    persona: The chief, in the mayor's nightshirt. She haggles between shots.
   - name: Long Wick
-    stat_block: Scout
+    stat_block: Bandit
     at: [12, 3]
     persona: A vain archer in three stolen waistcoats, who hates to get them wet.
   - name: Parson Suds
     stat_block: Priest Acolyte
     at: [11, 6]
     persona: An unfrocked curate who has at last found a frock. He begs pardon of those he burns.
-  - name: Peg
-    stat_block: Bandit
-    at: [9, 7]
-    persona: Dorrit's nephew, who was told that there would be gold.
