@@ -46,17 +46,11 @@ party:
     carried: {Drum: 1}
 
 rooms:
-  The Counting Room:
-    description: >-
-      Flies circle a sign that says FINEST MOUNTAIN ICE. The owner sits beneath it in a fur coat,
-      with one hand bandaged. Cold air creeps under the door behind him.
-    doors: [The Sawdust Loft, The Canal Steps]
-
   The Canal Steps:
     description: >-
-      The delivery barge has not moved in years, and a hose runs from the canal in through the
-      wall. The foreman's locker has a letter lock. Scratched above it: "I am made of water, and
-      water is the death of me."
+      The ice barge has not moved in years, and a hose runs from the canal in through the wall,
+      under an open window. The foreman's locker has a letter lock. Scratched above it: "I am made
+      of water, and water is the death of me."
     tasks:
       Open the foreman's locker:
         answer: ice
@@ -64,6 +58,13 @@ rooms:
         once: true
         success: {text: Inside are a bottle and a letter of notice., items: Potion of Healing}
         failure: The lock jams for good.
+    doors: {to: The Counting Room, name: the open window, one_way: true}
+
+  The Counting Room:
+    description: >-
+      The window drops shut behind you. Under a sign that says FINEST MOUNTAIN ICE sits the owner,
+      in a fur coat, with one hand bandaged. Cold air creeps under the door behind him.
+    doors: The Sawdust Loft
 
   The Sawdust Loft:
     description: >-
@@ -73,7 +74,7 @@ rooms:
       Force the shutter wheel:
         description: Sunlight would spoil the ice a little, and anything made of it a lot.
         check: athletics
-        dc: 12
+        dc: 14
         once: true
         success: {text: August falls into the vault. A giggle melts away., facts: shutters_open}
         failure: The wheel comes off in your hands, and goes ringing down the slide.

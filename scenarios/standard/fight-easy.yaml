@@ -4,7 +4,7 @@ title: Washday at Eel Ford
 scene: >-
   Noon, and a stiff breeze. Robbers have taken the village laundry and are ransoming it by the
   shirt. A stream cuts the green in two, with one plank bridge and a stony ford to the south. On
-  the far bank, a pistol and a crossbow poke out between the washtubs.
+  the far bank, a pistol and a longbow poke out between the washtubs.
 narration_style: Dry and sunny, like a story told against the neighbours.
 
 map:
@@ -59,7 +59,7 @@ monsters:
     at: [10, 3]
     persona: The chief, in the mayor's nightshirt. She haggles between shots.
   - name: Long Wick
-    stat_block: Bandit
+    stat_block: Scout
     at: [12, 3]
     persona: A vain archer in three stolen waistcoats, who hates to get them wet.
   - name: Parson Suds
