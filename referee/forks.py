@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from tablewright.referee.dice import keyed_number
 from tablewright.referee.protocol import Proposal, TableSettings
 from tablewright.referee.protocol.terms import Message, Text
+
+_EXACT_IN_JSON = 2**53
 
 
 class Turning(Message):
@@ -43,11 +46,14 @@ class Fork(Message):
         self, seed: int, settings: TableSettings, *, is_first: bool, is_control: bool
     ) -> Origin:
         """The first future samples as its parent did, so with nothing changed it is its parent."""
+        # Not the seed itself, which the parent's table of the same number has played with.
+        luck = keyed_number(seed, "fork", self.origin.seed, len(self.origin.turnings), self.step)
+        luck %= _EXACT_IN_JSON
         turning = Turning(
             step=self.step,
             settings=settings,
-            dice_seed=seed if self.new_dice else None,
-            sampling_seed=None if is_first else seed,
+            dice_seed=luck if self.new_dice else None,
+            sampling_seed=None if is_first else luck,
             beliefs={} if is_control else self.beliefs,
         )
         return self.origin.model_copy(update={"turnings": (*self.origin.turnings, turning)})

@@ -84,6 +84,8 @@ def _decisive(condition: dict[str, Any]) -> dict[str, Any]:
     """The parts of a condition that shape results, under the names that a user knows."""
     settings, lineup = dict(condition["settings"]), condition["lineup"]
     del settings["max_steps"]
+    # Whether summaries are asked for follows from the switches.
+    briefed = [role for role in settings.pop("briefed_roles") if role != "summary"]
     return {
         **{f"--{role}-model": lineup[role] for role in ("player", "monster", "dm")},
         "--summary-model": None if lineup["summary"] == lineup["dm"] else lineup["summary"],
@@ -93,7 +95,7 @@ def _decisive(condition: dict[str, Any]) -> dict[str, Any]:
         "switch": settings.pop("switches"),
         "the prompt files": condition["prompt_files"],
         "--choice menu for": " and ".join(settings.pop("menu_roles")) or "no role",
-        "the full prompts for": " and ".join(settings.pop("briefed_roles")) or "no role",
+        "the full prompts for": " and ".join(briefed) or "no role",
         "settings": settings,
     }
 

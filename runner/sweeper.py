@@ -19,13 +19,14 @@ _SWEEPS, _PAUSE_S = 3, 0.5  # A process that was just starting may start another
 
 @contextmanager
 def swept() -> Iterator[dict[str, str]]:
-    """Gives a variable. Any process that is started with it ends with this block or process."""
+    """Gives variables. Any process that is started with them ends with this block or process."""
     mark = secrets.token_hex(16)
     with subprocess.Popen(
         [sys.executable, "-P", "-m", __name__, mark], stdin=subprocess.PIPE, start_new_session=True
     ) as sweeper:
         try:
-            yield {MARK: mark}
+            # Ray's processes rename themselves, and would write their names over the mark.
+            yield {MARK: mark, "SPT_NOENV": "1"}
         finally:
             sweeper.communicate(b"once")
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import signal
 from contextlib import closing
+from types import FrameType
 
 import typer
 
@@ -23,8 +24,7 @@ def play_and_conclude(session: Session, *, as_json: bool) -> None:
     if plan.tables == 1 and not (session.pace.quiet or as_json or session.pace.ray_address):
         session.spectator = Transcript(results(), *plan.scenarios.values())
     is_stopped = False
-    # A job scheduler's way of asking for a stop.
-    before = signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+    before = signal.signal(signal.SIGTERM, _as_ctrl_c)
     with closing(session.referee):
         try:
             session.play()
@@ -40,6 +40,12 @@ def play_and_conclude(session: Session, *, as_json: bool) -> None:
     if is_stopped:
         raise typer.Exit(INTERRUPTED)
     _conclude(session, as_json=as_json)
+
+
+def _as_ctrl_c(number: int, frame: FrameType | None) -> None:
+    """A scheduler's way of asking for a stop. A job in the background has no handler for Ctrl-C."""
+    handler = signal.getsignal(signal.SIGINT)
+    (handler if callable(handler) else signal.default_int_handler)(signal.SIGINT, frame)
 
 
 def _conclude(session: Session, *, as_json: bool) -> None:

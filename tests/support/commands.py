@@ -112,7 +112,7 @@ def assert_nothing_left_running(cwd):
     deadline = time.monotonic() + 15
     while processes_in(cwd) and time.monotonic() < deadline:
         time.sleep(0.1)
-    assert processes_in(cwd) == {}
+    assert processes_in(cwd) == {}, processes_in(cwd)
 
 
 class Gate:

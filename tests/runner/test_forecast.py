@@ -1,0 +1,48 @@
+"""`plan` against what a run then uses."""
+
+import json
+
+import pytest
+
+from support.commands import query
+from support.mock_server import MockServer
+from tablewright.referee.record.batch import Progress
+from tablewright.runner.screen.progress import describe, steps_left
+
+TOTALS = "SELECT sum(calls) AS calls, sum(input_tokens) AS read, sum(cost) AS cost FROM usage"
+
+
+def test_a_plan_calls_nobody_and_a_pilot_is_scaled_up(tmp_path, command, without_ray):
+    with MockServer() as server:
+        served = "--model", "scripted", "--dm-model", "openai:mock", "--base-url", server.url
+        options = *served, "--monster-model", "scripted", "--max-steps", 14, "--price", "3/15"
+        planned = json.loads(command("plan", *options, "--tables", 2, "--json").out)
+        assert server.calls == []
+        command("run", *options, "--tables", 2, "--out", "pilot")
+    [used] = query(tmp_path / "pilot", TOTALS)
+    # The mock's narrations are all accepted at once, so the rehearsal plays the very same games.
+    assert planned["calls"] == used["calls"] > 0
+    expected = (3 * planned["input_tokens"] + 15 * planned["output_tokens"]) / 1e6
+    assert planned["cost"] == pytest.approx(expected, rel=0.01)
+    more = "plan", *options, "--tables", 100, "--pilot", "pilot"
+    scaled = json.loads(command(*more, "--json").out)
+    assert (scaled["input_tokens"], scaled["tables"]) == (50 * used["read"], 100)
+    assert scaled["cost"] == pytest.approx(50 * used["cost"])
+    assert "21 points in the win rate" in " ".join(command(*more).out.split())
+    assert "is no pilot for default: switch" in command(*more, "--preset", "chat", status=2).err
+
+
+def test_a_model_with_no_price_has_no_cost(command):
+    planned = json.loads(command("plan", "--model", "openai:x", "--max-steps", 2, "--json").out)
+    assert planned["cost"] is None
+    assert "openai:x has no price" in planned["notes"][0]
+
+
+def test_progress_gives_every_figure_and_counts_the_steps_that_are_left():
+    progress = Progress(10, 4, 1, 500, 400, 12_345, 1.5, 3)
+    assert describe(progress, 600) == (
+        "Playing: 4/10 tables, 1 failed, 500 steps, 12,345 tokens, $1.50, 3 failed calls, "
+        "about 10 min left"
+    )
+    assert (steps_left(progress, None), steps_left(progress, 200)) == (500, 1100)
+    assert steps_left(progress._replace(finished=0), None) is None
