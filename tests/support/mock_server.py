@@ -105,6 +105,7 @@ class MockServer:
     """The other providers' mocks replace `page`, `refusal` and `completion`."""
 
     url_path = "/v1"
+    protocol = "HTTP/1.0"  # One connection a call, so that none outlives the server.
     failure = staticmethod(failure)
 
     def __init__(self, respond=from_schema, *, key=None, models=(MODEL,), context_words=None):
@@ -223,6 +224,12 @@ class _Server(ThreadingHTTPServer):
 
 
 class _Handler(BaseHTTPRequestHandler):
+    disable_nagle_algorithm = True
+
+    @property
+    def protocol_version(self):
+        return self.server.mock.protocol
+
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         key = self.headers.get("Authorization", "").removeprefix("Bearer ")
