@@ -48,7 +48,9 @@ def experiment_in(source: Source) -> Experiment:
     if source.faults or not isinstance(source.content, Experiment):
         no_experiment = Fault("is no experiment. Name it in the `scenarios` of one.")
         raise ScenarioError(str(source.file), *source.faults or [no_experiment])
-    return source.content
+    if "name" in source.content.model_fields_set:
+        return source.content
+    return source.content.model_copy(update={"name": source.file.stem[:60]})
 
 
 @contextmanager

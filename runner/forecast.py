@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from pydantic import BaseModel
 
+from tablewright.agents.lineup import Lineup
 from tablewright.analysis.power import detectable_effect, detectable_share
 from tablewright.referee.protocol import Role
 from tablewright.referee.record.errors import RunError
@@ -15,10 +16,10 @@ from tablewright.referee.record.manifest import table_seed
 from tablewright.referee.record.reading import open_run
 from tablewright.runner.changes import condition_differences
 from tablewright.runner.plan import ROLES, Plan
-from tablewright.runner.rehearsal import MAX_REHEARSED_STEPS, rehearse
+from tablewright.runner.rehearsal import MAX_REHEARSED_STEPS, Rehearsals
 
-# Each scenario is rehearsed for about so many steps, over several tables if they are short.
-_REHEARSED_CALLS, _MAX_REHEARSALS = 120, 4
+# Each scenario is rehearsed for about so many calls, over several tables if they are short.
+_REHEARSED_CALLS, _MAX_REHEARSALS = 100, 3
 _PILOT = """
     SELECT
         role, sum(calls) AS calls, sum(input_tokens) AS input_tokens,
@@ -118,26 +119,22 @@ def _figures(plan: Plan, uses: list[_Use]) -> Figures:
 
 
 def _rehearsed(plan: Plan, notes: list[str], *, at_random: bool) -> dict[str, list[_Use]]:
-    return {
-        condition: [
-            use
-            for scenario in plan.scenarios
-            for use in _rehearsed_cell(plan, condition, scenario, notes, at_random)
-        ]
-        if any(map(lineup.uses_model, ROLES))
-        else []
-        for condition, lineup in plan.lineups.items()
-    }
+    uses: dict[str, list[_Use]] = {name: [] for name in plan.lineups}
+    for scenario, played in plan.scenarios.items():
+        stage = Rehearsals(played, plan.max_steps)
+        for name, lineup in plan.lineups.items():
+            if any(map(lineup.uses_model, ROLES)):
+                uses[name] += _rehearsed_cell(plan, lineup, scenario, stage, notes, at_random)
+    return uses
 
 
 def _rehearsed_cell(
-    plan: Plan, condition: str, scenario: str, notes: list[str], at_random: bool
+    plan: Plan, lineup: Lineup, scenario: str, stage: Rehearsals, notes: list[str], at_random: bool
 ) -> Iterator[_Use]:
-    lineup, played = plan.lineups[condition], plan.scenarios[scenario]
     rehearsals, calls = [], 0.0
     for replicate in range(1, min(plan.replicates, _MAX_REHEARSALS) + 1):
         seed = table_seed(plan.seed, replicate)
-        loads, is_cut = rehearse(played, lineup, seed, plan.max_steps, at_random=at_random)
+        loads, is_cut = stage.rehearse(lineup, seed, at_random=at_random)
         rehearsals.append(loads)
         if is_cut:
             notes.append(

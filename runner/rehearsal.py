@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 import json
-from collections import defaultdict
+import math
+from collections import Counter, defaultdict
+from collections.abc import Mapping
 from dataclasses import asdict
-from statistics import linear_regression
+from functools import cache
+from statistics import fmean, linear_regression
 from typing import NamedTuple
 
 from tablewright.agents.gateway.traffic import CHARS_PER_TOKEN
@@ -17,11 +20,14 @@ from tablewright.agents.llm.stand_in import with_words
 from tablewright.agents.llm.templates import Templates, templates_with
 from tablewright.agents.random_seat import RandomSeat
 from tablewright.agents.scripted import ScriptedSeat
-from tablewright.referee.protocol import Proposal, Request, Role
+from tablewright.referee.protocol import Proposal, Request, Role, TableSettings
+from tablewright.referee.record.errors import RunError
 from tablewright.referee.story.schema import Playable
 from tablewright.referee.table import Table
+from tablewright.runner.plan import ROLES
 
 MAX_REHEARSED_STEPS = 400
+_SIZED_A_ROLE = 8
 _TOKENS_A_MESSAGE = 4
 
 
@@ -31,50 +37,90 @@ class Load(NamedTuple):
     output_tokens: float = 0
 
 
-class _Call(NamedTuple):
-    step: int
-    input_tokens: float
-    output_tokens: float
-
-
 class Rehearsed(NamedTuple):
     loads: dict[Role, Load]
     is_cut: bool  # It had not ended, and is taken to go on to the step limit.
 
 
-def rehearse(
-    scenario: Playable, lineup: Lineup, seed: int, max_steps: int, *, at_random: bool
-) -> Rehearsed:
-    settings = lineup.table_settings(max_steps)
-    with_menus = settings.model_copy(update={"menu_roles": ("player", "monster", "dm")})
-    table, templates = Table(scenario, seed, settings), templates_with(lineup.prompt_files)
-    calls: dict[Role, list[_Call]] = defaultdict(list)
-    while table.steps < MAX_REHEARSED_STEPS and (request := table.request):
-        guide = request if request.menu else table.request_under(with_menus) or request
-        is_model = lineup.uses_model(request.role)
-        is_random = at_random if is_model else lineup.model_for(request.role) == "random"
-        move = (RandomSeat() if is_random else ScriptedSeat()).propose(guide)
-        # After a refusal, such as of words from one who cannot speak, the bare move will do.
-        proposal = with_words(request, move) if is_model and request.attempt == 1 else move
-        if is_model:
-            read = _input_tokens(request, templates, lineup.sampling_for(request.role).is_local)
-            calls[request.role].append(_Call(request.step, read, _output_tokens(proposal)))
-        table.propose(proposal)
-    steps = table.steps if table.outcome else max_steps
-    grows = lineup.in_force.memory == "full"
-    loads = {role: _load(made, table.steps, steps, grows) for role, made in calls.items()}
-    return Rehearsed(loads, table.outcome is None)
+class Rehearsals:
+    """Of one scenario. Conditions that would make the same moves share the game."""
+
+    def __init__(self, scenario: Playable, max_steps: int) -> None:
+        self._scenario, self._max_steps = scenario, max_steps
+        self._moves = cache(self._play)
+
+    def rehearse(self, lineup: Lineup, seed: int, *, at_random: bool) -> Rehearsed:
+        by_chance = frozenset(
+            role
+            for role in ROLES
+            if (at_random if lineup.uses_model(role) else lineup.model_for(role) == "random")
+        )
+        moves = self._moves(seed, by_chance)
+        table = Table(self._scenario, seed, lineup.table_settings(self._max_steps))
+        counts = Counter(request.role for request, _ in moves)
+        sizes = _Sizes(lineup, counts)
+        for asked, move in moves:
+            while table.role_asked == "summary" and (request := table.request):
+                summary = ScriptedSeat().propose(request)
+                sizes.add(table, "summary", summary)
+                table.propose(summary)
+            is_model = lineup.uses_model(asked.role)
+            offers = lineup.is_briefed(asked.role) and lineup.in_force.suggestions
+            # No suggestion asks for a roll, which would change the moves that follow.
+            proposal = with_words(asked, move, [False] * 3 * offers) if is_model else move
+            sizes.add(table, asked.role, proposal)
+            # Words are refused of one who cannot speak.
+            if not (table.propose(proposal).accepted or table.propose(move).accepted):
+                raise RunError(f"{self._scenario.name} cannot be rehearsed. Give --pilot.")
+        is_cut = table.steps >= MAX_REHEARSED_STEPS and table.outcome is None
+        steps = self._max_steps if is_cut else table.steps
+        return Rehearsed(sizes.loads(table.steps, steps), is_cut)
+
+    def _play(self, seed: int, by_chance: frozenset[Role]) -> list[tuple[Request, Proposal]]:
+        table, moves = Table(self._scenario, seed, TableSettings(max_steps=self._max_steps)), []
+        while table.steps < MAX_REHEARSED_STEPS and (request := table.request):
+            move = (RandomSeat() if request.role in by_chance else ScriptedSeat()).propose(request)
+            if table.propose(move).accepted:
+                moves.append((request.model_copy(update={"menu": None}), move))
+        return moves
 
 
-def _load(calls: list[_Call], played: int, steps: int, grows: bool) -> Load:
-    """Steps that were not played are taken to be like those that were, or to go on growing."""
-    at, read, written = zip(*calls, strict=True)
-    more = len(calls) * (steps - played) / played
-    later = sum(read) / len(calls)
-    if more and grows and len(set(at)) > 1:
-        slope, start = linear_regression(at, read)
-        later = max(later, start + slope * (played + steps) / 2)
-    return Load(len(calls) + more, sum(read) + more * later, sum(written) * steps / played)
+class _Sizes:
+    """Counts every call, and sizes the prompts of a few that are evenly spread."""
+
+    def __init__(self, lineup: Lineup, counts: Mapping[Role, int]) -> None:
+        self._lineup, self._templates = lineup, _templates(tuple(lineup.prompt_files.items()))
+        self._every = {role: math.ceil(count / _SIZED_A_ROLE) for role, count in counts.items()}
+        self._written: dict[Role, list[float]] = defaultdict(list)
+        self._read: dict[Role, list[tuple[int, float]]] = defaultdict(list)
+
+    def add(self, table: Table, role: Role, proposal: Proposal) -> None:
+        if not self._lineup.uses_model(role):
+            return
+        every = self._every.get(role, 1)
+        if len(self._written[role]) % every == every // 2 and (request := table.request):
+            is_local = self._lineup.sampling_for(role).is_local
+            tokens = _input_tokens(request, self._templates, is_local)
+            self._read[role].append((request.step, tokens))
+        self._written[role].append(_output_tokens(proposal))
+
+    def loads(self, played: int, steps: int) -> dict[Role, Load]:
+        """Steps that were not played are taken to be like those that were, or to go on growing."""
+        loads = {}
+        for role, written in self._written.items():
+            at, read = zip(*self._read[role], strict=True)
+            mean = fmean(read)
+            if steps > played and self._lineup.in_force.memory == "full" and len(set(at)) > 1:
+                slope, start = linear_regression(at, read)
+                mean = max(mean, start + slope * steps / 2)
+            calls = len(written) * steps / played
+            loads[role] = Load(calls, calls * mean, calls * fmean(written))
+        return loads
+
+
+@cache
+def _templates(own: tuple[tuple[str, str], ...]) -> Templates:
+    return templates_with(dict(own))
 
 
 def _input_tokens(request: Request, templates: Templates, is_local: bool) -> float:

@@ -8,7 +8,7 @@ from rich.table import Table
 
 from tablewright.agents.gateway.budget import Budget, dollars
 from tablewright.analysis.power import POWER
-from tablewright.analysis.wording import counted, rounded
+from tablewright.analysis.wording import ROLE_TITLES, counted, rounded
 from tablewright.runner.forecast import Figures, Forecast
 from tablewright.runner.screen.summary import print_heading
 from tablewright.runner.screen.text import WARNING_STYLE, literal, one_line, print_wrapped
@@ -23,6 +23,9 @@ def print_forecast(console: Console, forecast: Forecast, budget: Budget | None) 
     tables = counted(forecast.tables, "table")
     print_heading(console, f"{forecast.name}: {' x '.join(factors)} = {tables}")
     console.print(_as_table(console, forecast))
+    console.print()
+    for line in _seats(forecast):
+        print_wrapped(console, one_line(console, line), hang=2)
     for paragraph in filter(None, (_basis(forecast), _power(forecast))):
         console.print()
         print_wrapped(console, one_line(console, paragraph))
@@ -37,16 +40,22 @@ def print_forecast(console: Console, forecast: Forecast, budget: Budget | None) 
 def _as_table(console: Console, forecast: Forecast) -> Table:
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
     table.add_column("Condition", overflow="fold")
-    table.add_column("Players / DM / monsters", overflow="fold")
     for heading in ("Tables", "Calls", "Tokens in", "out", "Cost"):
         table.add_column(heading, justify="right", no_wrap=True)
     for name, one in forecast.conditions.items():
-        seats = [one.seats[role] for role in ("player", "dm", "monster")]
-        who = " / ".join(seats if len(set(seats)) > 1 else seats[:1])
-        table.add_row(literal(console, name), literal(console, who), *_cells(one.tables, one))
+        table.add_row(literal(console, name), *_cells(one.tables, one))
     if len(forecast.conditions) > 1:
-        table.add_row("In all", "", *_cells(forecast.tables, forecast), style="bold")
+        table.add_row("In all", *_cells(forecast.tables, forecast), style="bold")
     return table
+
+
+def _seats(forecast: Forecast) -> list[str]:
+    played = {
+        name: ", ".join(f"{ROLE_TITLES[role]} {model}" for role, model in one.seats.items())
+        for name, one in forecast.conditions.items()
+    }
+    first, *others = dict.fromkeys(played.values())
+    return [f"{name}: {seats}" for name, seats in played.items()] if others else [first]
 
 
 def _cells(tables: int, figures: Figures) -> list[str]:
