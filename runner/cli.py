@@ -14,6 +14,7 @@ from tablewright.runner.commands import (
     BAD_INPUT,
     check,
     conform,
+    export,
     fork,
     generate,
     lookup,
@@ -42,6 +43,7 @@ app.command()(fork.fork)
 app.command()(show.show)
 app.command()(report.report)
 app.command()(sql.sql)
+app.command()(export.export)
 app.command()(verify.verify)
 app.command()(party.party)
 app.command()(generate.generate)

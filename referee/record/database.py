@@ -32,10 +32,33 @@ class RunLockedError(RunError):
 
 
 def connect(folder: Path, *, read_only: bool) -> duckdb.DuckDBPyConnection:
+    return _connect(folder, _SETTINGS, read_only=read_only)
+
+
+def connect_to_copy(folder: Path, scratch: Path, memory_mb: int) -> duckdb.DuckDBPyConnection:
+    """Read-only, and able to reach one folder besides."""
+    # DuckDB takes a folder only while it is not yet cut off, so those two settings come last.
+    settings = {
+        "allowed_directories": [str(scratch)],
+        "temp_directory": str(scratch / "spill"),
+        "memory_limit": f"{memory_mb}MB",
+        "threads": 1,  # Ties and sums of floats then come out the same every time.
+        "enable_progress_bar": False,
+        "enable_external_access": False,
+        "lock_configuration": True,
+    }
+    at_first = {name: value for name, value in _SETTINGS.items() if name not in settings}
+    connection = _connect(folder, at_first, read_only=True)
+    for name, value in settings.items():
+        connection.execute(f"SET {name} = ?", [value])
+    return connection
+
+
+def _connect(folder: Path, config: dict[str, Any], *, read_only: bool) -> duckdb.DuckDBPyConnection:
     # An absolute path, since DuckDB reads "md:" and the like at the start of one as a service.
     file = folder.absolute() / DATABASE_FILE
     try:
-        connection = duckdb.connect(file, read_only=read_only, config=_SETTINGS)
+        connection = duckdb.connect(file, read_only=read_only, config=config)
     except duckdb.Error as error:
         if any(words in str(error) for words in _LOCK_WORDS):
             raise RunLockedError(

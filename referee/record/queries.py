@@ -49,7 +49,7 @@ class Snapshot:
     def answer(self, sql: str, params: Sequence[Any]) -> bytes:
         """A JSON list of row objects."""
         try:
-            self._refuse_all_but_select(sql)
+            refuse_all_but_select(self._cursor, sql)
             self._cursor.execute(sql, list(params))
             columns, rows = self._cursor.description, self._cursor.fetchall()
         except duckdb.Error as error:
@@ -72,31 +72,32 @@ class Snapshot:
     def close(self) -> None:
         self._cursor.close()
 
-    def _refuse_all_but_select(self, sql: str) -> None:
-        if len(sql) > MAX_QUERY_CHARS:
-            raise RunError(f"The query is longer than {MAX_QUERY_CHARS:,} characters.")
-        [(text,)] = self._cursor.execute("SELECT json_serialize_sql(?::VARCHAR)", [sql]).fetchall()
-        try:
-            tree = orjson.loads(text)
-        except orjson.JSONDecodeError as error:
-            raise RunError(f"The query cannot be checked: {error.msg}.") from error
-        if tree["error"] and tree["error_type"] == "parser":
-            raise RunError(f"Parser Error: {tree['error_message']}")
-        if tree["error"] or len(tree["statements"]) != 1:
-            raise RunError(
-                "The record is read-only: give one SELECT, DESCRIBE, SHOW or SUMMARIZE, "
-                "or a PIVOT that lists its values with IN."
-            )
-        for node in _nodes(tree):
-            if node.get("type") == "TABLE_FUNCTION":
-                name = node["function"].get("function_name", "")
-                if name.lower() not in _TABLE_FUNCTIONS:
-                    raise RunError(
-                        f"The record is read-only, and {name}() is not available. "
-                        f"These table functions are: {', '.join(sorted(_TABLE_FUNCTIONS))}."
-                    )
-            elif node.get("type") == "BASE_TABLE" and _FILE_MARKS & set(node["table_name"]):
-                raise RunError(f"A query cannot read files, such as {node['table_name']}.")
+
+def refuse_all_but_select(cursor: duckdb.DuckDBPyConnection, sql: str) -> None:
+    if len(sql) > MAX_QUERY_CHARS:
+        raise RunError(f"The query is longer than {MAX_QUERY_CHARS:,} characters.")
+    [(text,)] = cursor.execute("SELECT json_serialize_sql(?::VARCHAR)", [sql]).fetchall()
+    try:
+        tree = orjson.loads(text)
+    except orjson.JSONDecodeError as error:
+        raise RunError(f"The query cannot be checked: {error.msg}.") from error
+    if tree["error"] and tree["error_type"] == "parser":
+        raise RunError(f"Parser Error: {tree['error_message']}")
+    if tree["error"] or len(tree["statements"]) != 1:
+        raise RunError(
+            "The record is read-only: give one SELECT, DESCRIBE, SHOW or SUMMARIZE, "
+            "or a PIVOT that lists its values with IN."
+        )
+    for node in _nodes(tree):
+        if node.get("type") == "TABLE_FUNCTION":
+            name = node["function"].get("function_name", "")
+            if name.lower() not in _TABLE_FUNCTIONS:
+                raise RunError(
+                    f"The record is read-only, and {name}() is not available. "
+                    f"These table functions are: {', '.join(sorted(_TABLE_FUNCTIONS))}."
+                )
+        elif node.get("type") == "BASE_TABLE" and _FILE_MARKS & set(node["table_name"]):
+            raise RunError(f"A query cannot read files, such as {node['table_name']}.")
 
 
 def _nodes(tree: Any) -> Iterator[dict[str, Any]]:
