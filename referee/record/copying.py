@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+import re
 import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -121,14 +123,17 @@ def open_copier(folder: Path, scratch: Path, memory_mb: int) -> Iterator[Copier]
             "Raise --memory-mb, or ask for fewer rows."
         ) from error
     except duckdb.IOException as error:
+        # A failed write comes as JSON inside the message, and names a file that is now gone.
+        number = re.search(r'"errno":"(\d+)"', str(error))
+        reason = os.strerror(int(number[1])) if number else first_line(error)
         raise RunError(
-            f"The export failed: {first_line(error)}. Free some space, or give another --out."
+            f"The export failed: {reason}. If the disk is full, free some or give another --out."
         ) from error
     except duckdb.Error as error:
         # The line that DuckDB quotes would be ours, and not the user's.
         raise RunError(str(error).partition("\nLINE ")[0].strip()) from error
     except RuntimeError as error:
-        # DuckDB wraps a Ctrl-C that comes during a query.
-        if isinstance(error.__cause__, KeyboardInterrupt):
+        # DuckDB has no error class for a Ctrl-C that comes during a query: these are its words.
+        if str(error) == "Query interrupted":
             raise KeyboardInterrupt from None
         raise

@@ -56,7 +56,8 @@ def export(
         Option(metavar="SQL", help="For chat: a condition on a call, its proposal and its table."),
     ] = None,
     include: Annotated[
-        list[Fault] | None, Option(help="For chat: keep these replies too. Can be repeated.")
+        list[Fault] | None,
+        Option(metavar="KIND", help="For chat: keep refused, unparsed or cut_off replies too."),
     ] = None,
     as_sent: Annotated[
         bool, Option("--as-sent", help="For chat: join neighbouring messages of one role.")

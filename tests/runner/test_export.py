@@ -4,15 +4,19 @@ import csv
 import errno
 import json
 import os
+import resource
 import shutil
+import signal
 import subprocess
 import sys
+import threading
 
 import duckdb
 import pytest
 
 from support.commands import query
 from tablewright.analysis.export import slices
+from tablewright.referee.record.copying import Copier
 from tablewright.referee.record.reading import open_run
 
 
@@ -170,6 +174,34 @@ def test_a_run_that_another_process_holds_is_refused(copied, command):
         holder.stdout.readline()
         assert "Wait until it stops" in command("export", copied, status=2).err
     assert not (copied / "export").exists()
+
+
+def test_a_write_that_fails_midway_leaves_nothing(scripted, command, tmp_path):
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    long = "SELECT md5(range::VARCHAR) FROM range(1000000)"
+    resource.setrlimit(resource.RLIMIT_FSIZE, (1_000_000, limits[1]))
+    try:
+        printed = command("export", scripted.folder, "--query", long, "--out", "a/q.csv", status=2)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert f"failed: {os.strerror(errno.EFBIG)}. " in printed.err
+    assert everything_in(tmp_path) == {}
+
+
+def test_ctrl_c_during_a_query_leaves_nothing(scripted, command, tmp_path, monkeypatch):
+    def copy_and_press(*arguments):
+        threading.Timer(0.2, os.kill, [os.getpid(), signal.SIGINT]).start()
+        return copy(*arguments)
+
+    copy = Copier.copy
+    monkeypatch.setattr(Copier, "copy", copy_and_press)
+    slow = "SELECT max(hash(range)) FROM range(10000000000)"
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        command("export", scripted.folder, "--query", slow, "--out", "q.csv", status=130)
+    finally:
+        signal.signal(signal.SIGINT, before)
+    assert everything_in(tmp_path) == {}
 
 
 def test_only_force_replaces_a_file_and_only_with_a_whole_one(
