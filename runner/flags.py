@@ -12,6 +12,7 @@ from tablewright.referee.protocol import MAX_TEXT_CHARS, Limits, Price, Role
 from tablewright.referee.record.errors import RunError
 from tablewright.runner.commands.options import Seats, Size, Spending
 from tablewright.runner.conditions import MisfitError, given_in, overlaid
+from tablewright.runner.output import announce
 from tablewright.runner.parties import CREATE
 from tablewright.runner.plan import ROLES, Plan
 from tablewright.runner.planning import plan_of
@@ -108,11 +109,9 @@ def _condition(seats: Seats, *, with_models: bool) -> Condition:
         "prompts": seats.prompts and str(seats.prompts.absolute()),
     }
     for name in ("model", "dm_model", "player_model") if with_models else ():
-        first, *others = dict.fromkeys(getattr(seats, name) or [None])
-        if others:
-            flag = f"--{name.replace('_', '-')}"
-            raise RunError(f"{flag} is given twice. To compare models, write an experiment.")
-        fields[name] = first
+        *others, fields[name] = getattr(seats, name) or [None]
+        if set(others) - {fields[name]}:
+            announce(f"--{name.replace('_', '-')} is given twice, and only {fields[name]} plays.")
     return Condition(**fields)
 
 

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import asyncio
-import subprocess
 import sys
 from contextlib import suppress
 from io import BufferedReader
+from subprocess import PIPE, Popen
 from typing import Any, cast
 
 import orjson
@@ -19,10 +19,10 @@ class RefereeProcess:
     """The calls are the methods of `tablewright.referee.process.Referee`."""
 
     def __init__(self) -> None:
-        self._child = subprocess.Popen(
+        self._child = Popen(
             [sys.executable, "-P", "-m", "tablewright.referee.process"],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
+            stdin=PIPE,
+            stdout=PIPE,
             start_new_session=True,  # Ctrl-C is the parent's to handle.
         )
         assert self._child.stdin and self._child.stdout

@@ -1,5 +1,6 @@
 import pytest
 
+from support.threaded_referee import ThreadedReferee
 from tablewright.runner.cli import main
 
 
@@ -10,7 +11,8 @@ def command(capsys, monkeypatch, tmp_path):
     monkeypatch.setenv("COLUMNS", "100")
 
     def run(*arguments, status=0):
-        with pytest.raises(SystemExit) as ended:
+        with pytest.raises(SystemExit) as ended, monkeypatch.context() as patched:
+            patched.setattr("tablewright.runner.referee_process.Popen", ThreadedReferee)
             main([str(argument) for argument in arguments])
         printed = capsys.readouterr()
         assert ended.value.code == status, printed

@@ -9,7 +9,7 @@ import pytest
 
 from support.commands import game_of, query, tablewright
 from support.mock_server import MockServer, dead_url
-from tablewright.runner.plan import table_seed
+from tablewright.referee.record.manifest import table_seed
 
 SCRIPTED = ("run", "--model", "scripted")
 
