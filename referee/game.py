@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar, TypeVarTuple
 
 from tablewright.referee.characters.sheets import sheet_of
@@ -21,22 +20,75 @@ from tablewright.referee.state import NOW, Creature, Item, Scene, State, Turn, U
 
 _Result = TypeVar("_Result")
 _Arguments = TypeVarTuple("_Arguments")
+# Changes to these alone leave every rule as it is, as a kit holds the item or effect itself.
+_COUNTERS = frozenset(("quantity", "charges", "count"))
+_ROLL_CALL = frozenset(("status", "order"))
+_AHEAD = "ahead"  # In a memory: changes that were rehearsed from its state, and where each led.
+
+Memory = dict[object, Any]
 
 
 def remembered(
     work_out: Callable[[Game, *_Arguments], _Result],
 ) -> Callable[[Game, *_Arguments], _Result]:
-    """Keeps a result until the next event. A menu asks the same things for every option."""
+    """Keeps a result until the state changes. A menu asks the same things for every option."""
 
     def recall(game: Game, *arguments: *_Arguments) -> _Result:
         key = work_out, arguments
         memory = game.memory
-        if key not in memory:
-            memory[key] = work_out(game, *arguments)
-        result: _Result = memory[key]
+        result: _Result | None = memory.get(key)
+        if result is None:
+            result = memory[key] = work_out(game, *arguments)
         return result
 
     return recall
+
+
+def settled(
+    work_out: Callable[[Game, Creature, *_Arguments], _Result],
+) -> Callable[[Game, Creature, *_Arguments], _Result]:
+    """Keeps a result for every like kit, in any game, unless a rule looked at the state for it.
+
+    `work_out` itself may read only its arguments, the sheet, and what `Kit.notes` goes by.
+    Its result must hold no creature, item or effect, and must never be changed.
+    """
+
+    def recall(game: Game, creature: Creature, *arguments: *_Arguments) -> _Result:
+        if game.zone_modifiers:
+            return work_out(game, creature, *arguments)
+        key = work_out, arguments
+        notes = (game.kits.get(creature.name) or game.kit(creature)).notes
+        result: _Result | None = notes.get(key)
+        if result is None:
+            readings = game.readings
+            result = work_out(game, creature, *arguments)
+            if game.readings == readings:
+                notes[key] = result
+        return result
+
+    return recall
+
+
+class _Rehearsal:
+    """A class, as a menu opens dozens and a generator's context costs three times as much."""
+
+    __slots__ = ("_game", "_journal", "_kept", "_rules")
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+
+    def __enter__(self) -> None:
+        game = self._game
+        self._journal: list[Undo] = []
+        self._kept = game.rehearsing, game._journal, game.memory, game._present
+        self._rules = game.kits, game.zones, game.hooks, game.zone_modifiers, game.zone_triggers
+        game.rehearsing, game._journal = True, self._journal
+
+    def __exit__(self, *_: object) -> None:
+        game = self._game
+        game.state.undo(self._journal)
+        game.rehearsing, game._journal, game.memory, game._present = self._kept
+        game.kits, game.zones, game.hooks, game.zone_modifiers, game.zone_triggers = self._rules
 
 
 class Game:
@@ -59,49 +111,101 @@ class Game:
         self.rehearsing = False
         self.chain_depth = self.chain_links = 0  # Of the rules that are setting each other off.
         self.listing = False  # A menu is being drawn up, so nobody will read a refusal's hint.
-        self.memory: dict[object, Any] = {}
+        # One object for one state: `is` tells whether what was worked out in it still holds.
+        self.memory: Memory = {}
+        self.readings = 0  # How often a rule's `when` or formula has looked at the state.
         self._journal: list[Undo] | None = None
-        self._kits: dict[str, Kit] = {}
-        self._sheets: dict[str, Sheet] = {}
-        self._zones: list[tuple[Zone, Origin, Creature]] | None = None
+        self._present: list[Creature] | None = None
+        self._put_in_force({})
         self.emit("scene", {"name": scene}, Scene(scene).created(), Turn().created())
         self.scene: Scene = self.state.find("scene", NOW)
         self.turn: Turn = self.state.find("turn", NOW)
 
     def emit(self, kind: str, payload: dict[str, Any], *changes: Change) -> None:
         """The only way in which state changes."""
-        for change in changes:
-            self._forget_what_depends_on(*change)
-        self.state.apply(changes, self._journal)
-        self.memory = {}
+        if changes:
+            self._apply(changes)
         if not self.rehearsing:
             self.events.append(Event(len(self.events) + 1, self.step, kind, payload, changes))
 
-    def _forget_what_depends_on(self, entity: str, key: str, fields: dict[str, Any] | None) -> None:
-        if entity in ("effect", "item"):
-            if existing := self.state.find(entity, key):
-                self._kits.pop(existing.holder, None)
-            self._kits.pop((fields or {}).get("holder", ""), None)
-            self._zones = None
-        elif entity == "creature" and (fields is None or "form" in fields or "build" in fields):
-            self._kits.pop(key, None)
-            self._sheets.pop(key, None)
-            self._zones = None
+    def restage(self, events: Sequence[Event]) -> None:
+        """Takes on what followed the same beginning in another game."""
+        self._apply(tuple(change for event in events for change in event.changes))
+        self.events += events
 
-    @contextmanager
-    def rehearsal(self) -> Iterator[None]:
+    def _apply(self, changes: tuple[Change, ...]) -> None:
+        touched: dict[str | None, bool] = {}  # Whose kit, and whether its sheet too.
+        for entity, key, fields in changes:
+            if entity == "turn":
+                continue
+            if entity == "item" or entity == "effect":
+                existing = self.state.find(entity, key)
+                if existing and fields and _COUNTERS.issuperset(fields):
+                    continue
+                touched.setdefault(existing and existing.holder, False)
+                touched.setdefault(fields.get("holder") if fields else None, False)
+            elif entity == "creature" and (fields is None or "form" in fields or "build" in fields):
+                touched[key], self._present = True, None
+            elif fields is None or not _ROLL_CALL.isdisjoint(fields):
+                self._present = None
+        self.state.apply(changes, self._journal)
+        if touched:
+            self.memory = {}
+            self._renew_kits(touched)
+        else:
+            self.memory = self._memory_after(changes)
+
+    def _memory_after(self, changes: tuple[Change, ...]) -> Memory:
+        """What was worked out beyond a rehearsed move holds when the same move is made again."""
+        ahead: list[tuple[tuple[Change, ...], Memory]] = self.memory.get(_AHEAD, [])
+        for rehearsed, memory in ahead:
+            if rehearsed == changes:
+                return memory
+        memory = {}
+        if self.rehearsing and all(entity in ("creature", "turn") for entity, _, _ in changes):
+            self.memory[_AHEAD] = [*ahead, (changes, memory)]
+        return memory
+
+    def _renew_kits(self, touched: Mapping[str | None, bool]) -> None:
+        kits = {}
+        for name, creature in self.creatures.items():
+            kit = self.kits.get(name)
+            if kit is None or touched.get(name):
+                kit = Kit(self, creature, sheet_of(creature, self.rulebook))
+            elif name in touched:
+                kit = Kit(self, creature, kit.sheet)
+            kits[name] = kit
+        self._put_in_force(kits)
+
+    def _put_in_force(self, kits: dict[str, Kit]) -> None:
+        self.kits = kits
+        # Each zone, with where it comes from and who holds it.
+        self.zones: list[tuple[Zone, Origin, Creature]] = []
+        # The hooks that anyone at all has a rule on, and those that zones have.
+        self.hooks: set[str] = set()
+        self.zone_modifiers: set[str] = set()
+        self.zone_triggers: set[str] = set()
+        for name, kit in kits.items():
+            self.hooks |= kit.hooks
+            for zone, origin in kit.zones:
+                self.zones.append((zone, origin, self.creatures[name]))
+                self.zone_modifiers.update(*(rule.on for rule in zone.modifiers))
+                self.zone_triggers.update(*(rule.on for rule in zone.triggers))
+        self.hooks.update(self.zone_modifiers, self.zone_triggers)
+
+    def put_in_order(self) -> None:
+        """After changes that may have brought old items and effects back."""
+        for entity in ("item", "effect"):
+            self.state.put_in_order(entity)
+        self.memory = {}
+        self._renew_kits(dict.fromkeys(self.creatures, False))
+
+    def move_to(self, board: Board, light: Light) -> None:
+        self.board, self.light, self.memory = board, light, {}
+
+    def rehearsal(self) -> _Rehearsal:
         """Tries acts out. No dice are rolled and no rule is triggered, and all of it is undone."""
-        before = self.rehearsing, self._journal, self._kits, self._sheets, self._zones
-        memory = self.memory
-        journal: list[Undo] = []
-        self.rehearsing, self._journal = True, journal
-        self._kits, self._sheets = dict(self._kits), dict(self._sheets)
-        try:
-            yield
-        finally:
-            self.state.undo(journal)
-            self.memory = memory
-            self.rehearsing, self._journal, self._kits, self._sheets, self._zones = before
+        return _Rehearsal(self)
 
     def has_rehearsed(self, mark: str) -> bool:
         """Whether the turn got this mark in the rehearsal that is under way."""
@@ -114,34 +218,22 @@ class Game:
         return str(self.scene.next_id), self.scene.set(next_id=self.scene.next_id + 1)
 
     def sheet(self, creature: Creature) -> Sheet:
-        if creature.name not in self._sheets:
-            self._sheets[creature.name] = sheet_of(creature, self.rulebook)
-        return self._sheets[creature.name]
+        kit = self.kits.get(creature.name)
+        return kit.sheet if kit else sheet_of(creature, self.rulebook)
 
     def kit(self, creature: Creature) -> Kit:
-        kit = self._kits.get(creature.name)
-        if kit is None:
-            kit = self._kits[creature.name] = Kit(self, creature)
-        return kit
+        """One that has left, or is yet to join, has a kit too."""
+        return self.kits.get(creature.name) or Kit(self, creature, self.sheet(creature))
 
     def gear(self, item: Item) -> Gear:
         return self.rulebook.items[item.name]
 
-    @property
-    def zones(self) -> list[tuple[Zone, Origin, Creature]]:
-        """Each zone, with where it comes from and who holds it."""
-        if self._zones is None:
-            self._zones = [
-                (zone, origin, creature)
-                for creature in self.creatures.values()
-                for zone, origin in self.kit(creature).zones
-            ]
-        return self._zones
-
     def present(self) -> list[Creature]:
         """The living on the map, in initiative order once there is one."""
-        names = self.scene.order or self.creatures
-        return [creature for name in names if (creature := self.creatures[name]).present]
+        if self._present is None:
+            names = self.scene.order or self.creatures
+            self._present = [one for name in names if (one := self.creatures[name]).present]
+        return self._present.copy()
 
     def enemies(self, creature: Creature) -> list[Creature]:
         return [other for other in self.present() if other.side != creature.side]

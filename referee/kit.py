@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from tablewright.referee.moment import Origin, Power
+from tablewright.referee.moment import Origin, Power, Strike
 from tablewright.referee.schema.entries import Gear
 from tablewright.referee.schema.formula import Formula
 from tablewright.referee.schema.rule import (
@@ -23,14 +22,18 @@ from tablewright.referee.state import Creature, Effect, Item
 
 if TYPE_CHECKING:
     from tablewright.referee.game import Game
+    from tablewright.referee.rulebook import Rulebook
+    from tablewright.referee.sheet import Sheet
 
 EVERY_CREATURE = "Every Creature"
+_MAX_NOTEBOOKS = 256  # For one creature.
 
 
-class Kit:
-    def __init__(self, game: Game, creature: Creature) -> None:
-        self._rulebook = game.rulebook
-        self.sheet = game.sheet(creature)
+class Rules:
+    """Traits, indexed. A list in an index is never changed in place, as copies share it."""
+
+    def __init__(self, rulebook: Rulebook, like: Rules | None = None) -> None:
+        self._rulebook = rulebook
         self.modifiers: dict[str, list[tuple[Modifier, Origin]]] = {}
         self.triggers: dict[str, list[tuple[Trigger, Origin]]] = {}
         self.actions: dict[str, tuple[Action, Origin]] = {}
@@ -40,55 +43,30 @@ class Kit:
         self.resources: dict[str, tuple[Resource, Origin]] = {}
         self.zones: list[tuple[Zone, Origin]] = []
         self.traits: dict[str, Trait] = {}
-        self.conditions: set[str] = set()
-        self.items: list[tuple[Item, Gear]] = [
-            (item, game.gear(item)) for item in game.items.values() if item.holder == creature.name
-        ]
-        self.effects: list[Effect] = [
-            effect for effect in game.effects.values() if effect.holder == creature.name
-        ]
         self._given: list[tuple[str, Origin]] = []
-        for trait, origin in self._sources(game, creature):
-            self._add(trait, origin)
-        self._add_conditions()
-
-    def _add_conditions(self) -> None:
-        """Last, as an Immunity suspends one that was there before it. One can give another."""
-        self._given.sort(key=lambda given: given[0] != "petrified")
-        for name, origin in self._given:
-            immunities = self.modifiers.get("immunity", ())
-            if not any(name in rule.of and not rule.when for rule, _ in immunities):
-                self.conditions.add(name)
-                named = origin._replace(power=origin.power._replace(name=name.title()))
-                self._add(self._rulebook.conditions[name], named)
-
-    def _sources(self, game: Game, creature: Creature) -> Iterator[tuple[Trait, Origin]]:
-        ability = self.sheet.spell_ability
-        weapons = (game.rulebook.items[name].weapon for name in self.sheet.masteries)
-        masteries = sorted({f"{one.mastery} mastery" for one in weapons if one and one.mastery})
-        basics = (game.rulebook.basics[name] for name in (EVERY_CREATURE, *masteries))
-        for trait in (*self.sheet.traits, *basics):
-            yield trait, Origin(Power(trait.name, creature.name, trait.ability or ability))
-        for item, gear in self.items:
-            in_use = item.equipped or gear.works == "carried"
-            # Gear melds into a borrowed shape.
-            if in_use and (item.attuned or not gear.attunement) and not creature.form:
-                power = Power(gear.name, creature.name, ability, magical=gear.rarity is not None)
-                yield gear, Origin(power, item=item)
-        for effect in self.effects:
-            lasting, power = game.effect_rules[effect.id]
-            yield lasting, Origin(power, effect)
+        if like:
+            self.modifiers |= like.modifiers
+            self.triggers |= like.triggers
+            self.actions |= like.actions
+            self.attacks |= like.attacks
+            self.spells |= like.spells
+            self.responses |= like.responses
+            self.resources |= like.resources
+            self.zones += like.zones
+            self.traits |= like.traits
+            self._given += like._given
 
     def _add(self, trait: Trait, origin: Origin) -> None:
         self.traits[trait.name] = trait
-        withheld = origin.effect.withheld if origin.effect else ()
-        self._given += [(name, origin) for name in trait.conditions if name not in withheld]
+        for name in trait.conditions:
+            if not (origin.effect and name in origin.effect.withheld):
+                self._given.append((name, origin))
         for modifier in trait.modifiers:
             for hook in modifier.on:
-                self.modifiers.setdefault(hook, []).append((modifier, origin))
+                self.modifiers[hook] = [*self.modifiers.get(hook, ()), (modifier, origin)]
         for trigger in trait.triggers:
             for hook in trigger.on:
-                self.triggers.setdefault(hook, []).append((trigger, origin))
+                self.triggers[hook] = [*self.triggers.get(hook, ()), (trigger, origin)]
         for action in trait.actions:
             self._add_action(action, origin)
         for attack in trait.attacks:
@@ -114,13 +92,81 @@ class Kit:
         spell = self._rulebook.spells[grant.spell]
         if spell.name not in self.spells:
             self._add_response(spell)
-        self.spells.setdefault(spell.name, []).append((grant, origin))
+        self.spells[spell.name] = [*self.spells.get(spell.name, ()), (grant, origin)]
         if grant.per_day:
             self.resources[grant.spell] = _limit(grant.per_day, None), origin
 
     def _add_response(self, action: Action) -> None:
         for hook in action.trigger.on if action.trigger else ():
-            self.responses.setdefault(hook, []).append(action)
+            self.responses[hook] = [*self.responses.get(hook, ()), action]
+
+
+class _Innate(Rules):
+    """What a sheet gives, which is most of a kit and is indexed once for all games."""
+
+    def __init__(self, rulebook: Rulebook, sheet: Sheet, name: str) -> None:
+        super().__init__(rulebook)
+        self.sheet = sheet  # Held, so that no other sheet gets its id.
+        self.notebooks: dict[object, dict[object, Any]] = {}
+        weapons = (rulebook.items[name].weapon for name in sheet.masteries)
+        masteries = sorted({f"{one.mastery} mastery" for one in weapons if one and one.mastery})
+        basics = (rulebook.basics[name] for name in (EVERY_CREATURE, *masteries))
+        for trait in (*sheet.traits, *basics):
+            self._add(trait, Origin(Power(trait.name, name, trait.ability or sheet.spell_ability)))
+
+
+class Kit(Rules):
+    def __init__(self, game: Game, creature: Creature, sheet: Sheet) -> None:
+        rulebook, name = game.rulebook, creature.name
+        innate = rulebook.derived((id(sheet), name), lambda: _Innate(rulebook, sheet, name))
+        super().__init__(rulebook, innate)
+        self.sheet = sheet
+        self.conditions: set[str] = set()
+        self.items: list[tuple[Item, Gear]] = [
+            (item, rulebook.items[item.name]) for item in game.items.values() if item.holder == name
+        ]
+        self.effects: list[Effect] = [one for one in game.effects.values() if one.holder == name]
+        self.strikes: dict[str, Strike] | None = None  # Filled in when they are first needed.
+        likeness: list[object] = []
+        for item, gear in self.items:
+            likeness += item.name, item.equipped, item.attuned
+            in_use = item.equipped or gear.works == "carried"
+            # Gear melds into a borrowed shape.
+            if in_use and (item.attuned or not gear.attunement) and not creature.form:
+                self._add_gear(item, gear, name)
+        lastings = []
+        for effect in self.effects:
+            lasting, power = game.effect_rules[effect.id]
+            likeness += id(lasting), effect.withheld, power.name, power.choice, power.ability
+            lastings.append(lasting)
+            self._add(lasting, Origin(power, effect))
+        if self._given:
+            self._add_conditions()
+        self.cues = {*self.triggers, *self.responses}
+        self.hooks = self.cues.union(self.modifiers)
+        if len(innate.notebooks) >= _MAX_NOTEBOOKS:
+            innate.notebooks.clear()
+        # Shared by kits with the same sheet and name, items in the same use, and like effects.
+        # It holds the effects' rules, so that no others get their ids.
+        self.notes = innate.notebooks.setdefault(tuple(likeness), {Kit: lastings})
+
+    def _add_gear(self, item: Item, gear: Gear, holder: str) -> None:
+        if gear.has_rules:
+            magical = gear.rarity is not None
+            power = Power(gear.name, holder, self.sheet.spell_ability, magical=magical)
+            self._add(gear, Origin(power, item=item))
+        else:
+            self.traits[gear.name] = gear
+
+    def _add_conditions(self) -> None:
+        """Last, as an Immunity suspends one that was there before it. One can give another."""
+        self._given.sort(key=lambda given: given[0] != "petrified")
+        for name, origin in self._given:
+            immunities = self.modifiers.get("immunity", ())
+            if not any(name in rule.of and not rule.when for rule, _ in immunities):
+                self.conditions.add(name)
+                named = origin._replace(power=origin.power._replace(name=name.title()))
+                self._add(self._rulebook.conditions[name], named)
 
 
 @cache

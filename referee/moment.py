@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
 
 from tablewright.referee.dice import Amount
@@ -76,6 +77,16 @@ _T = TypeVar("_T")
 Flow = Generator[Ask, Any, _T]
 
 
+def _finished() -> Flow[None]:
+    flow: Flow[None] = (ask for ask in list[Ask]())
+    flow.close()
+    return flow
+
+
+# For a flow that sees at once that it has nothing to do. Most have not, and so make no generator.
+NOTHING = _finished()
+
+
 class Prepared(NamedTuple):
     """An act that has passed every check. Nothing is spent until it is run."""
 
@@ -111,6 +122,11 @@ class Origin(NamedTuple):
     power: Power
     effect: Effect | None = None
     item: Item | None = None
+
+
+@lru_cache(maxsize=4096)
+def bare_origin(name: str, source: str) -> Origin:
+    return Origin(Power(name, source))
 
 
 @dataclass(slots=True)
@@ -154,7 +170,10 @@ class D20Test:
 
     @property
     def total(self) -> int:
-        return self.d20 + self.bonus + sum(added for _, added in self.extras)
+        total = self.d20 + self.bonus
+        for _, added in self.extras:
+            total += added
+        return total
 
     @property
     def passed(self) -> bool:
@@ -238,8 +257,8 @@ class Moment:
 
     @classmethod
     def of(cls, game: Game, creature: Creature, name: str = "") -> Moment:
-        power = Power(name, creature.name)
-        return cls(game, creature, creature, Origin(power), power)
+        origin = bare_origin(name, creature.name)
+        return cls(game, creature, creature, origin, origin.power)
 
     @property
     def power(self) -> Power:
@@ -257,8 +276,10 @@ class Moment:
         return deed if is_own else None
 
     def but(self, **changed: Any) -> Moment:
-        moment = self.held_by(self.me, self.origin, self.other)
-        moment.target, moment.halved = self.target, self.halved
+        moment = Moment(
+            self.game, self.me, self.target, self.origin, self.cause, self.other,
+            self.deed, self.test, self.swing, self.harm, self.halved, self.outer,
+        )  # fmt: skip
         for name, value in changed.items():
             setattr(moment, name, value)
         return moment

@@ -39,6 +39,7 @@ def _words(name: str) -> tuple[str, ...]:
     return tuple(words[1:] if words[:1] in (["the"], ["my"]) and words[1:] else words)
 
 
+@lru_cache(maxsize=4096)
 def spelling(name: str) -> str:
     """What is left of a name without its case, spacing and punctuation."""
     return "".join(_words(name))

@@ -21,6 +21,8 @@ from tablewright.referee.world.variants import Enchantment, variant
 
 CONTENT = Path(__file__).parent / "content"
 _Entry = TypeVar("_Entry", bound=BaseModel)
+_Derived = TypeVar("_Derived")
+_MAX_DERIVED = 512
 
 
 def file_stem(name: str) -> str:
@@ -84,12 +86,18 @@ class Shelf(Generic[_Entry]):
             for name, entry in (homebrew or {}).items()
         }
         self._found = {spelling(name): entry for name, entry in self._homebrew.items()}
+        self._exact: dict[str, _Entry] = {}  # By its own name, which is how the rules ask.
+        self.on_add: Callable[[], None] = lambda: None
 
     def add(self, name: str, entry: _Entry) -> None:
         """Only for a table's own rulebook, never for the shared `SRD`."""
         self._homebrew[name] = self._found[spelling(name)] = entry.model_copy(update={"name": name})
+        self._exact.clear()
+        self.on_add()
 
     def get(self, name: str) -> _Entry | None:
+        if name in self._exact:
+            return self._exact[name]
         spelt = spelling(name)
         if spelt not in self._found:
             place = self._place(spelt)
@@ -97,7 +105,10 @@ class Shelf(Generic[_Entry]):
             if entry is None:
                 return None
             self._found[spelt] = entry
-        return self._found[spelt]
+        found = self._found[spelt]
+        if getattr(found, "name", None) == name:
+            self._exact[name] = found
+        return found
 
     def _place(self, spelt: str) -> tuple[Path, str] | None:
         if own_file := _files(self._folder).get(spelt):
@@ -112,7 +123,7 @@ class Shelf(Generic[_Entry]):
         return spelt in self._found or bool(self._place(spelt) or self._derive(spelt))
 
     def __getitem__(self, name: str) -> _Entry:
-        entry = self.get(name)
+        entry = self._exact.get(name) or self.get(name)
         if entry is None:
             raise KeyError(f'no "{name}" among the {self._folder}')
         return entry
@@ -147,6 +158,18 @@ class Rulebook:
         self.conditions = Shelf("conditions", Trait)
         self.basics = Shelf("basics", Trait)  # What every creature has.
         self.effects = Shelf("effects", Lasting)  # Those that many rules start, by name.
+        self._derived: dict[object, Any] = {}
+        for shelf in (self.monsters, self.spells, self.items):
+            shelf.on_add = self._derived.clear
+
+    def derived(self, key: object, work_out: Callable[[], _Derived]) -> _Derived:
+        """What follows from the entries alone, kept until one is added."""
+        found: _Derived | None = self._derived.get(key)
+        if found is None:
+            if len(self._derived) >= _MAX_DERIVED:
+                self._derived.clear()
+            found = self._derived[key] = work_out()
+        return found
 
 
 SRD = Rulebook()

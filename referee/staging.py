@@ -18,6 +18,7 @@ from tablewright.referee.scenario import Character, Map, Member, Scenario
 from tablewright.referee.state import Creature
 
 TERRAINS = ("walls", "difficult", "half_cover", "three_quarters_cover", "water")
+_MAX_OPENINGS = 16
 
 
 def rulebook_for(scenario: Scenario) -> Rulebook:
@@ -31,7 +32,42 @@ def board_for(layout: Map) -> Board:
     return Board(layout.width, layout.height, *terrains, sunlit=layout.sunlight)
 
 
+class _DieNeededError(Exception):
+    pass
+
+
+class _NoDice(Dice):
+    def die(self, sides: int, actor: str, purpose: str) -> int:
+        raise _DieNeededError
+
+
+# By the id of a scenario, which is held so that no other gets it: how all its games begin.
+_openings: dict[int, tuple[Scenario, Game | None]] = {}
+
+
 def set_up(scenario: Scenario, dice: Dice) -> Game:
+    if id(scenario) not in _openings:
+        if len(_openings) >= _MAX_OPENINGS:
+            _openings.clear()
+        _openings[id(scenario)] = scenario, _opening_of(scenario)
+    opening = _openings[id(scenario)][1]
+    if opening is None:
+        return _set_up_afresh(scenario, dice)
+    game = Game(opening.rulebook, opening.board, dice, scenario.name, opening.light)
+    game.effect_rules |= opening.effect_rules
+    game.restage(opening.events[len(game.events) :])
+    return game
+
+
+def _opening_of(scenario: Scenario) -> Game | None:
+    """None if the dice have a say in it."""
+    try:
+        return _set_up_afresh(scenario, _NoDice(0))
+    except _DieNeededError:
+        return None
+
+
+def _set_up_afresh(scenario: Scenario, dice: Dice) -> Game:
     board = board_for(scenario.map)
     game = Game(rulebook_for(scenario), board, dice, scenario.name, scenario.map.light)
     for member in scenario.party:

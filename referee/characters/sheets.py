@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-import json
 from functools import lru_cache
+
+import orjson
 
 from tablewright.referee.characters.build import Build
 from tablewright.referee.characters.entries import CharacterClass, Feature
@@ -20,15 +21,15 @@ KNOWN_FORM = "a known form"  # An action with this `open_choice` chooses among t
 
 
 def sheet_of(creature: Creature, rulebook: Rulebook) -> Sheet:
-    if creature.stat_block:
-        own = monster_sheet(rulebook.monsters[creature.stat_block])
+    if name := creature.stat_block:
+        own = rulebook.derived(name, lambda: monster_sheet(rulebook.monsters[name]))
     else:
-        own = _sheet_of_build(json.dumps(creature.build), rulebook)
+        own = _sheet_of_build(orjson.dumps(creature.build), rulebook)
     return shaped(own, rulebook.monsters[creature.form]) if creature.form else own
 
 
 @lru_cache(maxsize=256)
-def _sheet_of_build(build_json: str, rulebook: Rulebook) -> Sheet:
+def _sheet_of_build(build_json: bytes, rulebook: Rulebook) -> Sheet:
     return character_sheet(Build.model_validate_json(build_json), rulebook)
 
 

@@ -3,22 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 
 from tablewright.referee.protocol import Square
 
 SQUARE_FT = 5
 _MAX_WEIGHED_SQUARES = 100  # Of a route. A maze's could be longer than Python's stack is deep.
+_MAX_KEPT = 2048  # Answers of one kind that a board keeps.
 
 
 def gap(a: Square, a_squares: int, b: Square, b_squares: int) -> int:
     """Squares from one space to another, each given by its top left square and its width."""
-    return max(
-        b[0] - a[0] - a_squares + 1,
-        a[0] - b[0] - b_squares + 1,
-        b[1] - a[1] - a_squares + 1,
-        a[1] - b[1] - b_squares + 1,
-        0,
-    )
+    dx, dy = b[0] - a[0], b[1] - a[1]
+    dx = dx - a_squares + 1 if dx > 0 else 1 - dx - b_squares
+    dy = dy - a_squares + 1 if dy > 0 else 1 - dy - b_squares
+    farther = dx if dx > dy else dy  # A call of max() would cost as much as all the rest.
+    return farther if farther > 0 else 0
 
 
 class Board:
@@ -49,6 +49,8 @@ class Board:
         self.sunlit = sunlit
         self.water = self.mask(water)
         self.floor = self.inside & ~self.walls & ~self.three_quarters_cover
+        self.near = lru_cache(_MAX_KEPT)(self._near)
+        self.steps_from = lru_cache(_MAX_KEPT)(self._steps_from)
 
     def _pinches(self) -> frozenset[Square]:
         """Grid points at which two walls meet corner to corner, between two open squares."""
@@ -85,33 +87,33 @@ class Board:
 
     def space(self, at: Square, squares: int) -> int:
         if squares == 1:
-            return self.bit(at)
+            return 1 << (at[1] + 1) * self.stride + at[0] + 1
         return self.rectangle(at[0], at[1], at[0] + squares - 1, at[1] + squares - 1)
 
-    def near(self, at: Square, squares: int, within: int, mover_squares: int = 1) -> int:
+    def _near(self, at: Square, squares: int, within: int, mover_squares: int = 1) -> int:
         """Where a mover can have its top left square and be within that many squares of a space."""
         before, after = within + mover_squares - 1, within + squares - 1
         return self.rectangle(at[0] - before, at[1] - before, at[0] + after, at[1] + after)
 
     def touching(self, mask: int, squares: int) -> int:
         """Top left squares of the spaces of this width that overlap the mask."""
-        for _ in range(squares - 1):
+        while squares > 1:
             mask |= mask >> 1
             mask |= mask >> self.stride
+            squares -= 1
         return mask
 
     def fitting(self, mask: int, squares: int) -> int:
         """Top left squares of the spaces of this width that lie wholly in the mask."""
-        for _ in range(squares - 1):
+        while squares > 1:
             mask &= mask >> 1
             mask &= mask >> self.stride
+            squares -= 1
         return mask
 
     def neighbours(self, mask: int, floor: int) -> int:
         """Squares of the floor one step from the mask. A diagonal step cannot cut a corner."""
         stride = self.stride
-        across = (mask << 1 | mask >> 1) & floor
-        upright = (mask << stride | mask >> stride) & floor
         east, west = mask << 1 & floor, mask >> 1 & floor
         south, north = mask << stride & floor, mask >> stride & floor
         diagonal = (
@@ -120,7 +122,11 @@ class Board:
             | west << stride & south >> 1
             | west >> stride & north >> 1
         )
-        return across | upright | diagonal & floor
+        return east | west | south | north | diagonal & floor
+
+    def _steps_from(self, at: Square, floor: int) -> list[tuple[int, Square]]:
+        """Its neighbours, each as a bit and as a square."""
+        return [(self.bit(to), to) for to in self.squares(self.neighbours(self.bit(at), floor))]
 
 
 class Paths:
@@ -137,20 +143,21 @@ class Paths:
         self.layers = [board.bit(start)]
         self._seen = self.layers[0]
         self._fringes: list[int] = []
-        self._dearest = max((cost for cost, _ in self.costs), default=1)
+        self._dearest = max(self.costs)[0] if self.costs else 1
 
     def _grow(self) -> bool:
-        if not any(self.layers[-self._dearest :]):
+        layers, fringes = self.layers, self._fringes
+        last = layers[-1]
+        if not last and not any(layers[-self._dearest :]):
             return False
-        last = self.layers[-1]
-        self._fringes.append(self.board.neighbours(last, self.floor) if last else 0)
+        fringes.append(self.board.neighbours(last, self.floor) if last else 0)
         layer = 0
         for cost, mask in self.costs:
-            if cost <= len(self._fringes):
-                layer |= self._fringes[-cost] & mask
-        layer &= ~self._seen
-        self._seen |= layer
-        self.layers.append(layer)
+            if cost <= len(fringes):
+                layer |= fringes[-cost] & mask
+        seen = self._seen | layer
+        layers.append(seen ^ self._seen)
+        self._seen = seen
         return True
 
     def by_cost(self, most: int | None = None) -> Iterator[tuple[int, int]]:
@@ -164,18 +171,42 @@ class Paths:
 
     def cheapest(self, goal: int, most: int | None = None) -> tuple[int, int] | None:
         """The least cost of reaching the goal, and the squares of it that have that cost."""
-        for cost, layer in self.by_cost(most):
-            if layer & goal:
-                return cost, layer & goal
+        cost, layers = 0, self.layers
+        while (most is None or cost <= most) and (cost < len(layers) or self._grow()):
+            if found := layers[cost] & goal:
+                return cost, found
+            cost += 1
         return None
 
     def entry_cost(self, bit: int) -> int:
-        return next(cost for cost, mask in self.costs if mask & bit)
+        for cost, mask in self.costs:
+            if mask & bit:
+                return cost
+        raise ValueError("no path enters that square")
 
     def route(self, end: Square, cost: int, reaches: Sequence[int] = ()) -> list[Square]:
         """The squares of a cheapest path: the straightest that leaves the fewest reaches."""
-        board, start = self.board, self.start
         reaches = [reach for reach in reaches if reach & self._seen]
+        (x, y), steps_from = self.start, self.board.steps_from
+        across, down = end[0] - x, end[1] - y
+        route, at, bit, cost_here = list[Square](), end, self.board.bit(end), cost
+        while cost_here:
+            route.append(at)
+            cost_here -= self.entry_cost(bit)
+            layer, entered, least = self.layers[cost_here], bit, None
+            for earlier_bit, earlier in steps_from(at, self.floor):
+                if earlier_bit & layer:
+                    off_line = abs((earlier[0] - x) * down - (earlier[1] - y) * across)
+                    if least is None or off_line < least:
+                        least, at, bit = off_line, earlier, earlier_bit
+            for reach in reaches:
+                if reach & bit and not reach & entered:
+                    return self._wary_route(end, cost, reaches)
+        return route[::-1]
+
+    def _wary_route(self, end: Square, cost: int, reaches: Sequence[int]) -> list[Square]:
+        """For when the straightest leaves a reach, and the others must be weighed."""
+        board, start = self.board, self.start
         best: dict[Square, tuple[int, list[Square]]] = {start: (0, [])}
 
         def off_line(at: Square) -> int:
@@ -184,10 +215,10 @@ class Paths:
             )
 
         def steps_back(at: Square, cost_here: int) -> tuple[list[Square], int]:
-            bit = board.bit(at)
-            cost_before = cost_here - self.entry_cost(bit)
-            earlier = board.neighbours(bit, self.floor) & self.layers[cost_before]
-            return sorted(board.squares(earlier), key=off_line), cost_before
+            cost_before = cost_here - self.entry_cost(board.bit(at))
+            layer = self.layers[cost_before]
+            earlier = [square for bit, square in board.steps_from(at, self.floor) if bit & layer]
+            return sorted(earlier, key=off_line), cost_before
 
         def reach_square(at: Square, cost_here: int) -> tuple[int, list[Square]]:
             if at not in best:

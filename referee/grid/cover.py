@@ -113,9 +113,23 @@ def cover(
 ) -> Cover:
     """The cover of a space from the best of these grid points. `bodies` are creatures between."""
     origins = tuple(origins)
+    return _cover(
+        board, origins, target, squares, bodies & _between(board, origins, target, squares)
+    )
+
+
+@lru_cache(maxsize=1 << 13)
+def _between(board: Board, origins: tuple[Square, ...], target: Square, squares: int) -> int:
     xs = [x for x, _ in origins] + [target[0], target[0] + squares]
     ys = [y for _, y in origins] + [target[1], target[1] + squares]
-    between = board.rectangle(min(xs), min(ys), max(xs) - 1, max(ys) - 1)
+    return board.rectangle(min(xs), min(ys), max(xs) - 1, max(ys) - 1)
+
+
+@lru_cache(maxsize=1 << 13)
+def _cover(
+    board: Board, origins: tuple[Square, ...], target: Square, squares: int, bodies: int
+) -> Cover:
+    between = _between(board, origins, target, squares)
     low = (bodies | board.half_cover) & between & ~board.space(target, squares)
     slits = board.three_quarters_cover & between
     walled = board.walls & between

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tablewright.referee.game import Game
+from tablewright.referee.game import Game, settled
 from tablewright.referee.grid.board import SQUARE_FT, gap
 from tablewright.referee.moment import Flow, Moment, Prepared, Strike, Swing
 from tablewright.referee.protocol import Attack, Square
@@ -160,11 +160,13 @@ def melee_in_hand(game: Game, creature: Creature) -> list[Strike]:
     """What it can make an Opportunity Attack with."""
     if stats.forbidding(game, creature, "reaction", "opportunity attack", "attack"):
         return []
-    return [
-        strike
-        for strike in strikes.of_creature(game, creature).values()
-        if strike.reach_ft and is_at_hand(strike)
-    ]
+    return [one for one in strikes.own(game, creature).values() if one.reach_ft and is_at_hand(one)]
+
+
+@settled
+def opportunity_reach_ft(game: Game, creature: Creature) -> int:
+    """0 if it can make no Opportunity Attack."""
+    return max((strike.reach_ft or 0 for strike in melee_in_hand(game, creature)), default=0)
 
 
 def is_at_hand(strike: Strike) -> bool:

@@ -146,6 +146,8 @@ def _action(game: Game, creature: Creature, kind: str, attack: str | None) -> Pa
 
 def _narrowest(game: Game, creature: Creature, kind: str, *, attacking: bool) -> tuple[str, ...]:
     """The most limited action that will do. An attack prefers one that allows more attacks."""
+    if game.turn.actions == ((),):  # The one action of a plain turn is good for anything.
+        return ()
     fitting = [token for token in game.turn.actions if _allows(token, kind)]
     if not fitting:
         raise _spent(creature, "action")

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from tablewright.referee.game import Game
-from tablewright.referee.moment import Flow, Moment, Origin
+from tablewright.referee.moment import NOTHING, Flow, Moment, Origin
 from tablewright.referee.rules import chains, d20, hands, hooks, stats, steps, triggers, zones
 from tablewright.referee.schema.rule import Lasting, Modifier
 from tablewright.referee.state import Creature, Effect
@@ -174,14 +174,21 @@ def end_where(game: Game, ends: Callable[[Effect], object]) -> Flow[None]:
 
 def _run_own(game: Game, effect: Effect, hook: str) -> Flow[None]:
     for trigger in game.effect_rules[effect.id][0].triggers:
+        if hook not in trigger.on:
+            continue
         moment = moment_of(game, effect)
-        if hook in trigger.on and (not trigger.when or trigger.when.holds(moment)):
+        if not trigger.when or trigger.when.holds(moment):
             yield from steps.run(moment, trigger.steps)
 
 
 def review(game: Game) -> Flow[None]:
     """Ends each effect whose `only_while` no longer holds, or that a zone dispels."""
-    yield from end_all(game, zones.dispelled(game))
+    return _review(game) if game.effects else NOTHING
+
+
+def _review(game: Game) -> Flow[None]:
+    if game.zones:
+        yield from end_all(game, zones.dispelled(game))
     for effect in list(game.effects.values()):
         if effect.id in game.effects:
             only_while = game.effect_rules[effect.id][0].only_while
@@ -209,19 +216,22 @@ def _spent_with(modifier: Modifier, seen: Moment) -> Iterator[Effect]:
 
 def expire(game: Game, creature: Creature, point: str) -> Flow[None]:
     """At the start or end of a creature's turn. Clock time runs out on its source's turn."""
-    turn_number, clock_s = game.turn.number, game.scene.clock_s
-
-    def is_over(effect: Effect) -> bool:
+    over = []
+    for effect in game.effects.values():
         if effect.ends_on and effect.ends_on[:2] == (creature.name, point):
-            return effect.ends_on[2] <= turn_number or game.turn.actor != creature.name
-        on_the_clock = point == "start" and effect.source == creature.name
-        return on_the_clock and effect.ends_s is not None and effect.ends_s <= clock_s
-
-    yield from end_where(game, is_over)
+            if effect.ends_on[2] <= game.turn.number or game.turn.actor != creature.name:
+                over.append(effect)
+        elif point == "start" and effect.source == creature.name:
+            is_out_of_time = effect.ends_s is not None and effect.ends_s <= game.scene.clock_s
+            over += [effect] * is_out_of_time
+    return end_all(game, over) if over else NOTHING
 
 
 def concentration(game: Game, creature: Creature) -> Effect | None:
-    return next(iter(named(game, creature, CONCENTRATION)), None)
+    for effect in game.kit(creature).effects:
+        if effect.name == CONCENTRATION:
+            return effect
+    return None
 
 
 def concentrate(moment: Moment) -> Flow[Effect | None]:

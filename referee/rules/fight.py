@@ -23,12 +23,17 @@ def is_fighting(game: Game, creature: Creature) -> bool:
 
 
 def outcome(game: Game) -> Outcome | None:
-    principals = [creature for creature in game.creatures.values() if not creature.summoner]
-    sides = {creature.side for creature in principals if is_fighting(game, creature)}
-    if "party" not in sides:
-        fled = any(one.side == "party" and one.status == "fled" for one in principals)
-        return "retreat" if fled else "defeat"
-    return None if "foes" in sides else "victory"
+    sides = set()
+    for creature in game.creatures.values():
+        if creature.side not in sides and not creature.summoner and is_fighting(game, creature):
+            sides.add(creature.side)
+            if len(sides) == 2:
+                return None
+    if "party" in sides:
+        return "victory"
+    principals = (one for one in game.creatures.values() if not one.summoner)
+    fled = any(one.side == "party" and one.status == "fled" for one in principals)
+    return "retreat" if fled else "defeat"
 
 
 def begin_round(game: Game) -> None:
@@ -71,6 +76,9 @@ def play(
 
 def _next_to_act(game: Game, had_turn: set[str]) -> Creature | None:
     """One that joins the order above the current turn waits for the next round."""
-    order = game.scene.order
-    last = max((place for place, name in enumerate(order) if name in had_turn), default=-1)
-    return game.creatures[order[last + 1]] if last + 1 < len(order) else None
+    following = None
+    for name in reversed(game.scene.order):
+        if name in had_turn:
+            break
+        following = name
+    return None if following is None else game.creatures[following]

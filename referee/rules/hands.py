@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tablewright.referee.game import Game
+from tablewright.referee.game import Game, settled
 from tablewright.referee.grid.board import gap
 from tablewright.referee.moment import Strike
 from tablewright.referee.protocol import Square
@@ -66,12 +66,15 @@ def held(game: Game, creature: Creature) -> list[tuple[Item, Gear]]:
 
 
 def free_hands(game: Game, creature: Creature) -> int:
-    busy = sum(gear.hands_needed for _, gear in held(game, creature))
-    grapples = sum(
-        effect.source == creature.name and "hand" in game.effect_rules[effect.id][0].tags
-        for effect in game.effects.values()
-    )
-    return HANDS - busy - grapples
+    free = HANDS - _busy_hands(game, creature)
+    for effect in game.effects.values():
+        free -= effect.source == creature.name and "hand" in game.effect_rules[effect.id][0].tags
+    return free
+
+
+@settled
+def _busy_hands(game: Game, creature: Creature) -> int:
+    return sum(gear.hands_needed for _, gear in held(game, creature))
 
 
 def drop_held(game: Game, creature: Creature) -> None:

@@ -24,28 +24,35 @@ def applying(
 ) -> Applied:
     """The creature's modifiers on this hook that hold now. The same one never counts twice."""
     game = moment.game
-    held = game.kit(creature).modifiers.get(hook, ())
-    if game.zones:
+    held = (game.kits.get(creature.name) or game.kit(creature)).modifiers.get(hook, ())
+    if hook in game.zone_modifiers:
         held = [*held, *zones.modifiers_on(game, creature, hook)]
+    if not held:
+        return ()
     applied: list[tuple[Modifier, Moment]] = []
     for modifier, origin in held:
-        if modifier.of and not any(_meant(word, origin) in of for word in modifier.of):
+        if modifier.of and not _is_of(modifier, origin, of):
             continue
-        if modifier.once_per_turn and once_mark(creature, origin) in game.turn.done:
-            continue
+        if modifier.once_per_turn:
+            game.readings += 1
+            if once_mark(creature, origin) in game.turn.done:
+                continue
         seen = moment.held_by(creature, origin, other)
         if modifier.when and not modifier.when.holds(seen):
             continue
-        if not any(modifier is earlier for earlier, _ in applied):
+        if not (applied and any(modifier is earlier for earlier, _ in applied)):
             applied.append((modifier, seen))
     return applied
 
 
-def _meant(word: str, origin: Origin) -> str:
-    if word != "choice":
-        return word
-    chosen = (origin.power.choice or "").lower()
-    return _ABILITIES_BY_NAME.get(chosen, chosen)
+def _is_of(modifier: Modifier, origin: Origin, of: Collection[str | None]) -> bool:
+    for word in modifier.of:
+        if word == "choice":
+            chosen = (origin.power.choice or "").lower()
+            word = _ABILITIES_BY_NAME.get(chosen, chosen)
+        if word in of:
+            return True
+    return False
 
 
 def standing(
@@ -56,13 +63,16 @@ def standing(
     other: Creature | None = None,
 ) -> Applied:
     """`applying`, when nothing in particular is being resolved."""
-    if hook not in game.kit(creature).modifiers and not game.zones:
+    kit = game.kits.get(creature.name) or game.kit(creature)
+    if hook not in kit.modifiers and hook not in game.zone_modifiers:
         return ()
     return applying(Moment.of(game, creature), creature, hook, of, other)
 
 
 def cut_off(game: Game, a: Creature, b: Creature) -> bool:
     """Reads kits alone, as zones ask this while their own modifiers are gathered."""
+    if "cut_off" not in game.hooks:
+        return False
     for one, other in (a, b), (b, a):
         for rule, origin in game.kit(one).modifiers.get("cut_off", ()):
             seen = Moment(game, one, one, origin, origin.power, other)
@@ -75,14 +85,21 @@ def adjust(value: int, applied: Applied) -> int:
     """Floors first, then additions, then factors, then ceilings."""
     if not applied:
         return value
-    floors = [rule.at_least.number(seen) for rule, seen in applied if rule.at_least]
-    adjusted: float = max([value, *floors])
-    adjusted += sum(rule.add.number(seen) for rule, seen in applied if rule.add)
+    added = 0
+    for rule, seen in applied:
+        if rule.at_least:
+            value = max(value, rule.at_least.number(seen))
+        if rule.add:
+            added += rule.add.number(seen)
+    scaled: float = value + added
     for rule, _ in applied:
         if rule.multiply is not None:
-            adjusted *= rule.multiply
-    ceilings = [rule.at_most.number(seen) for rule, seen in applied if rule.at_most]
-    return min([int(adjusted), *ceilings])
+            scaled *= rule.multiply
+    value = int(scaled)
+    for rule, seen in applied:
+        if rule.at_most:
+            value = min(value, rule.at_most.number(seen))
+    return value
 
 
 def once_mark(creature: Creature, origin: Origin) -> str:

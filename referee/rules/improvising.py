@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from tablewright.referee.game import Game
 from tablewright.referee.moment import Origin, Power, Strike
@@ -18,6 +18,7 @@ _REACH_FT = 5
 _RANGE_FT = (20, 60)
 
 
+@lru_cache(maxsize=1024)
 def is_asked_for(name: str) -> bool:
     return _WORD.search(name) is not None
 

@@ -27,7 +27,7 @@ from tablewright.referee.state import Creature
 
 
 def require_one_aim(act: Move) -> None:
-    if sum(aim is not None for aim in (act.to, act.toward, act.away_from)) != 1:
+    if (act.to, act.toward, act.away_from).count(None) != 2:
         reason = "A move takes exactly one of `to`, `toward` and `away_from`."
         raise RefusalError("no_target", reason, "a square as `to`.")
 
@@ -49,7 +49,9 @@ def prepare(game: Game, mover: Creature, act: Move) -> Prepared:
         return Prepared(blundering, moment, ends_at=to)
     provokes = len(reach.provoked(trip.route))
     risk = zone_risks.added_by(game, mover, trip.route)
-    return Prepared(lambda: walk(reach, trip), moment, provokes=provokes, ends_at=to, risk=risk)
+    return Prepared(
+        lambda: walk(reach, trip, provokes=provokes > 0), moment, "free", provokes, to, risk
+    )
 
 
 def _trip(reach: paths.Reach, to: Square) -> paths.Trip:
@@ -123,8 +125,10 @@ def walk(reach: paths.Reach, trip: paths.Trip, *, provokes: bool = True) -> Flow
     squares = [mover.at, *trip.route]
     safe_ft = game.turn.safe_ft if game.turn.actor == mover.name else 0
     walked = 0
-    for place, (here, there) in enumerate(zip(squares, trip.route, strict=False)):
-        exposed = provokes and not game.rehearsing and sum(trip.costs_ft[: place + 1]) > safe_ft
+    provokes = provokes and not game.rehearsing
+    for place, there in enumerate(trip.route) if provokes or watched else ():
+        here = squares[place]
+        exposed = provokes and sum(trip.costs_ft[: place + 1]) > safe_ft
         enemies = reach.leaving(here, there) if exposed else []
         if enemies or watched & game.board.bit(here):
             conditions = mover.conditions
@@ -184,7 +188,7 @@ def _advance(game: Game, mover: Creature, trip: paths.Trip, done: int, upto: int
 
 
 def _bring_along(game: Game, carrier: Creature) -> None:
-    for rider in game.present():
+    for rider in game.present() if "carried" in game.hooks else ():
         if rider.at != carrier.at and hooks.standing(game, rider, "carried", other=carrier):
             game.emit("mark", {"mark": "carried"}, rider.set(at=carrier.at))
             _bring_along(game, rider)

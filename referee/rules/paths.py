@@ -43,10 +43,16 @@ def left_ft(game: Game, mover: Creature, speed: Speed) -> int:
 
 
 def most_left_ft(game: Game, mover: Creature) -> int:
-    return max(left_ft(game, mover, speed) for speed in _GAITS)
+    most_ft = 0
+    for speed in stats.kinds_of_speed(game, mover):
+        if speed in _GAITS:
+            most_ft = max(most_ft, left_ft(game, mover, speed))
+    return most_ft
 
 
 def dragged_by(game: Game, mover: Creature) -> list[Creature]:
+    if "dragged" not in game.hooks:
+        return []
     return [
         other
         for other in game.present()
@@ -95,11 +101,12 @@ class Reach:
             and not hooks.standing(game, mover, "drags_freely", other=other)
             for other in dragged_by(game, mover)
         )
-        obstacles = self._obstacles()
+        obstacles, has = self._obstacles(), stats.kinds_of_speed(game, mover)
         return [
             self._gait(speed, 1 + prone + load, width, *obstacles)
             for speed in _GAITS
-            if speed == "walk" or (not prone and stats.speed_ft(game, mover, speed))
+            if speed == "walk"
+            or (speed in has and not prone and stats.speed_ft(game, mover, speed))
         ]
 
     def _gait(self, speed: Speed, base_cost: int, width: int, closed: int, crowded: int) -> Gait:
@@ -130,17 +137,21 @@ class Reach:
         """Top left squares that it cannot enter, and squares that enemies make difficult."""
         game, mover, board = self.game, self.mover, self.board
         solid, crowded, barred = zones.covered(game, lambda zone: zone.solid, mover), 0, 0
-        size = stats.size(game, mover)
-        for enemy in (one for one in game.enemies(mover) if one not in self._unknown):
+        size, own_space = stats.size(game, mover), board.space(mover.at, mover.squares)
+        for enemy in game.enemies(mover):
             other_size = stats.size(game, enemy)
-            if other_size != TINY and senses.takes_room(game, enemy):
-                crowded |= board.space(enemy.at, enemy.squares)
-                passable = abs(other_size - size) >= 2 or not stats.alert(enemy)
-                passable |= senses.may_share(game, mover, enemy) or not stats.distance_ft(
-                    mover, enemy
-                )
-                if not passable and not hooks.standing(game, mover, "passes_through", other=enemy):
-                    solid |= board.space(enemy.at, enemy.squares)
+            if other_size == TINY or enemy in self._unknown or not senses.takes_room(game, enemy):
+                continue
+            space = board.space(enemy.at, enemy.squares)
+            crowded |= space
+            if not (
+                abs(other_size - size) >= 2
+                or space & own_space
+                or not stats.alert(enemy)
+                or senses.may_share(game, mover, enemy)
+                or hooks.standing(game, mover, "passes_through", other=enemy)
+            ):
+                solid |= space
         for _, seen in hooks.standing(game, mover, "cannot_approach"):
             feared = seen.source
             if feared.present and feared is not mover:
@@ -154,15 +165,17 @@ class Reach:
         game, mover = self.game, self.mover
         threats = []
         dragged = dragged_by(game, mover)  # It never leaves their reach.
-        for enemy in (enemy for enemy in game.enemies(mover) if enemy not in dragged):
-            if enemy.reaction_used or not stats.alert(enemy) or hooks.cut_off(game, mover, enemy):
+        for enemy in game.enemies(mover):
+            if enemy.reaction_used or enemy in dragged or not stats.alert(enemy):
                 continue
-            reaches = [strike.reach_ft or 0 for strike in attacks.melee_in_hand(game, enemy)]
-            if reaches and not attacks.evades_opportunity(game, mover, enemy):
-                within = max(reaches) // SQUARE_FT
-                threats.append(
-                    (enemy, self.board.near(enemy.at, enemy.squares, within, mover.squares))
+            reach_ft = attacks.opportunity_reach_ft(game, enemy)
+            if not reach_ft or hooks.cut_off(game, mover, enemy):
+                continue
+            if not attacks.evades_opportunity(game, mover, enemy):
+                within = self.board.near(
+                    enemy.at, enemy.squares, reach_ft // SQUARE_FT, mover.squares
                 )
+                threats.append((enemy, within))
         return threats
 
     def leaving(self, here: Square, there: Square) -> list[Creature]:
@@ -172,8 +185,13 @@ class Reach:
         ]
 
     def provoked(self, route: list[Square]) -> set[Creature]:
-        steps = zip([self.mover.at, *route], route, strict=False)
-        return {enemy for here, there in steps for enemy in self.leaving(here, there)}
+        provoked, watched = set[Creature](), 0
+        for _, reach in self.threats if route else ():
+            watched |= reach
+        for here, there in zip([self.mover.at, *route], route, strict=False) if watched else ():
+            if watched & self.board.bit(here):
+                provoked.update(self.leaving(here, there))
+        return provoked
 
     def nearest_first(self, goal: int) -> Iterator[Square]:
         """Squares of the goal that it can stop in this turn: the safe, cheap and straight first."""

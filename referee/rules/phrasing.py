@@ -23,7 +23,7 @@ def without_headings(acts: Sequence[Act]) -> list[Act]:
 
 
 def _is_heading(act: Act) -> bool:
-    return isinstance(act, Use) and spelling(act.name) in _HEADINGS
+    return act.do == "use" and spelling(act.name) in _HEADINGS
 
 
 def reworded(game: Game, actor: Creature, act: Act, refusal: RefusalError) -> Act | None:

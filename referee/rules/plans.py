@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from itertools import product
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain, product
+from types import MappingProxyType
 from typing import NamedTuple
 
-from tablewright.referee.game import Game
+from tablewright.referee.game import Game, Memory
 from tablewright.referee.moment import Flow, Prepared
-from tablewright.referee.protocol import Act, Attack, Cast, Move, Proposal, Use
+from tablewright.referee.protocol import Act, Attack, Proposal, Use
 from tablewright.referee.refusal import RefusalError
 from tablewright.referee.rules import actions, attacks, casting, luck, movement, phrasing, ready
 from tablewright.referee.state import Creature
@@ -22,6 +23,8 @@ class Plan(NamedTuple):
     end_turn: bool = True
     dropped: str | None = None  # Why a menu's extra could not go with the rest.
     spare_at: int | None = None  # The place of an attack that is no part of the Attack action.
+    # By place: acts as they were prepared in rehearsal, each with the memory of the state then.
+    tried: Mapping[int, tuple[Memory, Prepared]] = MappingProxyType({})
 
 
 class _Failure(NamedTuple):
@@ -48,15 +51,14 @@ def prepare(
 def _prepare_as_put(
     game: Game, actor: Creature, act: Act, *, quickly: bool, spare: bool
 ) -> Prepared:
-    match act:
-        case Move():
-            return movement.prepare(game, actor, act)
-        case Attack():
-            return attacks.prepare(game, actor, act, spare=spare)
-        case Cast():
-            return casting.prepare(game, actor, act)
-        case Use():
-            return actions.prepare(game, actor, act, quickly=quickly, spare=spare)
+    if act.do == "move":
+        return movement.prepare(game, actor, act)
+    if act.do == "attack":
+        return attacks.prepare(game, actor, act, spare=spare)
+    if act.do == "cast":
+        return casting.prepare(game, actor, act)
+    if act.do == "use":
+        return actions.prepare(game, actor, act, quickly=quickly, spare=spare)
     return ready.prepare(game, actor, act)
 
 
@@ -70,17 +72,21 @@ def rehearse(prepared: Prepared) -> None:
         raise AssertionError("a rehearsal asks nothing")
 
 
-def _failure(game: Game, actor: Creature, plan: Plan) -> _Failure | None:
-    """What stands against the plan if no roll changes anything."""
+def _tried(game: Game, actor: Creature, plan: Plan) -> Plan | _Failure:
+    """The plan, or what stands against it if no roll changes anything."""
+    last, tried = len(plan.acts) - 1, {}
     with game.rehearsal():
-        for place in range(len(plan.acts)):
+        for place, act in enumerate(plan.acts):
             try:
                 prepared = _prepare_at(game, actor, plan, place)
-                if place + 1 < len(plan.acts):
+                # Running an action or a spell leaves its marks on the deed.
+                if place == last or (act.do in ("move", "attack") and not prepared.moment.deed):
+                    tried[place] = game.memory, prepared
+                if place < last:
                     rehearse(prepared)
             except RefusalError as refusal:
                 return _Failure(plan, place, refusal)
-    return None
+    return Plan(plan.acts, plan.quickly, plan.end_turn, plan.dropped, plan.spare_at, tried)
 
 
 def _works_with_luck(game: Game, actor: Creature, plan: Plan, start: int, fatal: bool) -> bool:
@@ -100,20 +106,21 @@ def _works_with_luck(game: Game, actor: Creature, plan: Plan, start: int, fatal:
     return True
 
 
-def _readings(game: Game, actor: Creature, plain: Plan) -> Iterator[Plan]:
+def _other_readings(game: Game, actor: Creature, plain: Plan) -> Iterator[Plan]:
     has_a_choice = "bonus_action" in game.kit(actor).modifiers
     early = [at for at, act in enumerate(plain.acts[:-1]) if isinstance(act, Attack | Use)]
     for spare_at, quickly in product((None, *early), (True, False) if has_a_choice else (True,)):
-        yield plain._replace(quickly=quickly, spare_at=spare_at)
+        if (spare_at, quickly) != (plain.spare_at, plain.quickly):
+            yield plain._replace(quickly=quickly, spare_at=spare_at)
 
 
 def _legal_reading(game: Game, actor: Creature, plain: Plan, *, hoping: bool) -> Plan:
     failures = []
-    for plan in _readings(game, actor, plain):
-        failure = _failure(game, actor, plan)
-        if failure is None:
-            return plan
-        failures.append(failure)
+    for plan in chain([plain], _other_readings(game, actor, plain)):
+        result = _tried(game, actor, plan)
+        if isinstance(result, Plan):
+            return result
+        failures.append(result)
     farthest = max(failures, key=lambda failure: failure.place)
     for start, fatal in product(range(farthest.place if hoping else 0), (False, True)):
         if _works_with_luck(game, actor, farthest.plan, start, fatal):
@@ -138,12 +145,16 @@ def accept(game: Game, actor: Creature, proposal: Proposal) -> Plan:
 
 
 def carry_out(game: Game, actor: Creature, plan: Plan) -> Flow[bool]:
-    """Returns whether all of it happened. Each act is checked again, as the game has moved on."""
+    """Returns whether all of it happened. An act is checked again if the game has moved on."""
     if plan.dropped:
         game.emit("cut_short", {"actor": actor.name, "reason": plan.dropped, "extra": True})
     for place in range(len(plan.acts)):
         try:
-            yield from _prepare_at(game, actor, plan, place).run()
+            tried = plan.tried.get(place)
+            if tried and tried[0] is game.memory:
+                yield from tried[1].run()
+            else:
+                yield from _prepare_at(game, actor, plan, place).run()
         except RefusalError as refusal:
             game.emit("cut_short", {"actor": actor.name, "reason": refusal.reason, "extra": False})
             return False

@@ -16,11 +16,14 @@ HIDDEN = "Hidden"
 
 @remembered
 def bodies(game: Game, *but: Creature) -> int:
-    board = game.board
-    mask = 0
+    mask, space, all_take_room = 0, game.board.space, "takes_no_room" not in game.hooks
     for creature in game.creatures.values():
-        if creature.present and creature not in but and takes_room(game, creature):
-            mask |= board.space(creature.at, creature.squares)
+        if (
+            creature not in but
+            and creature.present
+            and (all_take_room or takes_room(game, creature))
+        ):
+            mask |= space(creature.at, creature.squares)
     return mask
 
 
@@ -28,9 +31,13 @@ def takes_room(game: Game, creature: Creature) -> bool:
     return "takes_no_room" not in game.kit(creature).modifiers
 
 
+def _some_share(game: Game) -> bool:
+    return "enters_space" in game.hooks or "yields_space" in game.hooks
+
+
 def may_share(game: Game, mover: Creature, other: Creature) -> bool:
     """Whether the mover can stop in the other's space."""
-    return bool(
+    return _some_share(game) and bool(
         hooks.standing(game, mover, "enters_space", other=other)
         or hooks.standing(game, other, "yields_space", other=mover)
     )
@@ -41,6 +48,8 @@ def in_the_way(game: Game, mover: Creature) -> int:
     """The squares in which others keep it from stopping. The mover may not have joined yet."""
     if mover.name not in game.creatures:
         return bodies(game)
+    if not _some_share(game):
+        return bodies(game, mover)
     return bodies(game, mover, *(one for one in game.present() if may_share(game, mover, one)))
 
 

@@ -2,12 +2,20 @@
 
 from __future__ import annotations
 
-from tablewright.referee.game import Game
+from tablewright.referee.game import Game, settled
 from tablewright.referee.grid.board import SQUARE_FT, gap
 from tablewright.referee.moment import Moment
 from tablewright.referee.rules import hooks
 from tablewright.referee.schema.entries import Armor
-from tablewright.referee.schema.terms import SIZES, Ability, Sense, Skill, Speed, ability_modifier
+from tablewright.referee.schema.terms import (
+    SIZES,
+    SPEEDS,
+    Ability,
+    Sense,
+    Skill,
+    Speed,
+    ability_modifier,
+)
 from tablewright.referee.state import Creature
 
 MEDIUM_ARMOR_DEXTERITY_CAP = 2
@@ -21,13 +29,16 @@ def distance_ft(a: Creature, b: Creature) -> int:
 
 def score(game: Game, creature: Creature, ability: Ability) -> int:
     base = game.sheet(creature).scores[ability]
-    return hooks.adjust(base, hooks.standing(game, creature, "score", (ability,)))
+    applied = hooks.standing(game, creature, "score", (ability,))
+    return hooks.adjust(base, applied) if applied else base
 
 
+@settled
 def modifier(game: Game, creature: Creature, ability: Ability | None) -> int:
     return ability_modifier(score(game, creature, ability)) if ability else 0
 
 
+@settled
 def size(game: Game, creature: Creature) -> int:
     """The place of its size in `SIZES`."""
     base = SIZES.index(game.sheet(creature).size)
@@ -74,6 +85,7 @@ def spell_attack_bonus(moment: Moment) -> int:
     return sheet.proficiency + modifier(game, source, power.ability) if given is None else given
 
 
+@settled
 def worn(game: Game, creature: Creature) -> tuple[Armor | None, Armor | None]:
     """Its armour and its shield."""
     body = shield = None
@@ -86,13 +98,14 @@ def worn(game: Game, creature: Creature) -> tuple[Armor | None, Armor | None]:
     return body, shield
 
 
+@settled
 def in_untrained_armor(game: Game, creature: Creature) -> bool:
     body, _ = worn(game, creature)
     return bool(body and creature.build and not proficient(game, creature, body.kind))
 
 
-def armor_class(moment: Moment, creature: Creature, attacker: Creature | None = None) -> int:
-    game = moment.game
+@settled
+def _armor_and_shield(game: Game, creature: Creature) -> tuple[int, int]:
     base = game.sheet(creature).armor_class
     body, shield = worn(game, creature)
     if base is None:
@@ -100,14 +113,27 @@ def armor_class(moment: Moment, creature: Creature, attacker: Creature | None = 
         if body and body.kind != "light":
             dexterity = min(dexterity, MEDIUM_ARMOR_DEXTERITY_CAP) if body.kind == "medium" else 0
         base = (body.ac if body else 10) + dexterity
-    base = hooks.adjust(base, hooks.applying(moment, creature, "base_ac"))
-    if shield and creature.build and proficient(game, creature, "shield"):
-        base += shield.ac
-    total = hooks.adjust(base, hooks.applying(moment, creature, "ac", other=attacker))
-    return hooks.adjust(total, hooks.applying(moment, creature, "final_ac"))
+    is_shielded = shield and creature.build and proficient(game, creature, "shield")
+    return base, shield.ac if shield and is_shielded else 0
+
+
+def armor_class(moment: Moment, creature: Creature, attacker: Creature | None = None) -> int:
+    total, shield = _armor_and_shield(moment.game, creature)
+    if applied := hooks.applying(moment, creature, "base_ac"):
+        total = hooks.adjust(total, applied)
+    total += shield
+    if applied := hooks.applying(moment, creature, "ac", other=attacker):
+        total = hooks.adjust(total, applied)
+    applied = hooks.applying(moment, creature, "final_ac")
+    return hooks.adjust(total, applied) if applied else total
 
 
 def speed_ft(game: Game, creature: Creature, kind: Speed = "walk") -> int:
+    return _speed_ft(game, creature, kind, creature.exhaustion)
+
+
+@settled
+def _speed_ft(game: Game, creature: Creature, kind: Speed, exhaustion: int) -> int:
     base = game.sheet(creature).speed_ft.get(kind, 0)
     base = hooks.adjust(base, hooks.standing(game, creature, "base_speed", (kind,)))
     if not base:
@@ -115,8 +141,19 @@ def speed_ft(game: Game, creature: Creature, kind: Speed = "walk") -> int:
     body, _ = worn(game, creature)
     if body and body.strength > score(game, creature, "str"):
         base -= OVERBURDENED_FT
-    base -= EXHAUSTION_FT * creature.exhaustion
+    base -= EXHAUSTION_FT * exhaustion
     return max(0, hooks.adjust(base, hooks.standing(game, creature, "speed", (kind,))))
+
+
+@settled
+def kinds_of_speed(game: Game, creature: Creature) -> tuple[Speed, ...]:
+    """Those that it may have. Any other is 0."""
+    sheet = game.sheet(creature)
+    return tuple(
+        kind
+        for kind in SPEEDS
+        if sheet.speed_ft.get(kind) or hooks.standing(game, creature, "base_speed", (kind,))
+    )
 
 
 def sense_ft(game: Game, creature: Creature, sense: Sense) -> int:

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from tablewright.referee.dice import Amount
-from tablewright.referee.game import Game, remembered
-from tablewright.referee.moment import Moment, Origin, Power, Strike, Swing
+from tablewright.referee.game import Game, remembered, settled
+from tablewright.referee.moment import Moment, Origin, Power, Strike, Swing, bare_origin
 from tablewright.referee.refusal import RefusalError, listed, match, unknown
 from tablewright.referee.rules import hands, hooks, improvising, stats
 from tablewright.referee.schema.entries import Gear
@@ -14,18 +16,38 @@ from tablewright.referee.state import Creature, Item
 UNARMED = "Unarmed Strike"
 LIGHT_USED = "Light weapon"
 REACH_FT = 5
+_FIST: tuple[Amount, DamageType] = Amount((), 1), "bludgeoning"
+
+
+def of_creature(game: Game, creature: Creature) -> dict[str, Strike]:
+    """By name. Of two like weapons, it is the one that would best be used next."""
+    if creature.build and not creature.form and (lying := hands.within_reach(game, creature)):
+        return _with_what_lies(game, creature, *lying)
+    return own(game, creature)
+
+
+def own(game: Game, creature: Creature) -> dict[str, Strike]:
+    """Without the weapons that it could pick up."""
+    kit = game.kit(creature)
+    if kit.strikes is None:
+        kit.strikes = _gathered(game, creature, ())
+    return kit.strikes
 
 
 @remembered
-def of_creature(game: Game, creature: Creature) -> dict[str, Strike]:
-    """By name. Of two like weapons, it is the one that would best be used next."""
+def _with_what_lies(game: Game, creature: Creature, *lying: Item) -> dict[str, Strike]:
+    return _gathered(game, creature, [(item, game.gear(item)) for item in lying])
+
+
+def _gathered(
+    game: Game, creature: Creature, lying: Sequence[tuple[Item, Gear]]
+) -> dict[str, Strike]:
     kit = game.kit(creature)
     strikes = {
         name: Strike(name, _named(origin, name), attack.reach_ft, attack.range_ft, stat=attack)
         for name, (attack, origin) in kit.attacks.items()
     }
     if creature.build and not creature.form:
-        lying = [(item, game.gear(item)) for item in hands.within_reach(game, creature)]
         weapons = [(item, gear) for item, gear in (*kit.items, *lying) if gear.weapon]
         for item, gear in sorted(weapons, key=lambda pair: not pair[0].equipped):
             if gear.name not in strikes:
@@ -36,18 +58,18 @@ def of_creature(game: Game, creature: Creature) -> dict[str, Strike]:
 
 
 def unarmed(creature: Creature) -> Strike:
-    return Strike(UNARMED, Origin(Power(UNARMED, creature.name)), REACH_FT, unarmed=True)
+    return Strike(UNARMED, bare_origin(UNARMED, creature.name), REACH_FT, unarmed=True)
 
 
 def _named(origin: Origin, name: str) -> Origin:
-    return Origin(origin.power._replace(name=name), origin.effect, origin.item)
+    return Origin(Power(name, *origin.power[1:]), origin.effect, origin.item)
 
 
 def with_weapon(creature: Creature, item: Item, gear: Gear) -> Strike:
     weapon = gear.weapon
     assert weapon
     reach_ft = None if weapon.ranged else REACH_FT * (2 if "reach" in weapon.properties else 1)
-    origin = Origin(Power(gear.name, creature.name), item=item)
+    origin = Origin(bare_origin(gear.name, creature.name).power, None, item)
     return Strike(gear.name, origin, reach_ft, weapon.range_ft, weapon, base=gear.base or gear.name)
 
 
@@ -97,14 +119,27 @@ def moment_of(game: Game, swing: Swing) -> Moment:
             allowed = ["str", "dex"]
         for modifier, seen in hooks.applying(moment, swing.attacker, "attack_ability", ABILITIES):
             allowed += [one for one in ABILITIES if one in (modifier.of or [seen.power.ability])]
-        swing.ability = max(allowed, key=lambda one: stats.modifier(game, swing.attacker, one))
+        swing.ability = _best_of(game, swing.attacker, *allowed)
     elif strike.stat:
         # A stat block does not say, so it is the ability that its bonus fits.
-        own = strike.stat.bonus.number(moment) - game.sheet(swing.attacker).proficiency
-        physical: tuple[Ability, ...] = ("str", "dex") if swing.melee else ("dex", "str")
-        fitting = (one for one in physical if stats.modifier(game, swing.attacker, one) == own)
-        swing.ability = next(fitting, None)
+        swing.ability = _fitting(
+            game, swing.attacker, strike.stat.bonus.number(moment), swing.melee
+        )
     return moment
+
+
+@settled
+def _best_of(game: Game, attacker: Creature, *allowed: Ability) -> Ability:
+    return max(allowed, key=lambda one: stats.modifier(game, attacker, one))
+
+
+def _fitting(game: Game, attacker: Creature, bonus: int, melee: bool) -> Ability | None:
+    modifier = bonus - game.sheet(attacker).proficiency
+    physical: tuple[Ability, ...] = ("str", "dex") if melee else ("dex", "str")
+    for one in physical:
+        if stats.modifier(game, attacker, one) == modifier:
+            return one
+    return None
 
 
 def bonus(moment: Moment, swing: Swing) -> int:
@@ -125,13 +160,12 @@ def bonus(moment: Moment, swing: Swing) -> int:
 def own_damage(moment: Moment, swing: Swing) -> list[tuple[Amount, DamageType]]:
     """What a weapon or an Unarmed Strike deals by itself."""
     game, attacker, weapon = moment.game, swing.attacker, swing.strike.weapon
-    dice, kind = Amount((), 1), DAMAGE_TYPES[DAMAGE_TYPES.index("bludgeoning")]
+    dice, kind = _FIST
     if weapon:
-        two_hands = swing.melee and hands.free_hands(game, attacker) > 0
-        dice = (weapon.versatile if weapon.versatile and two_hands else weapon.damage).amount(
-            moment
-        )
-        kind = weapon.type
+        roll = weapon.damage
+        if weapon.versatile and swing.melee and hands.free_hands(game, attacker) > 0:
+            roll = weapon.versatile
+        dice, kind = roll.amount(moment), weapon.type
     elif not swing.strike.unarmed:
         return []
     for modifier, seen in hooks.applying(moment, attacker, "damage_die"):
@@ -146,7 +180,7 @@ def own_damage(moment: Moment, swing: Swing) -> list[tuple[Amount, DamageType]]:
         added = min(added, 0)
     if weapon and not dice.dice:
         added = 0  # Fixed damage, as a Blowgun's, takes no ability modifier.
-    return [(dice.plus(Amount((), added)), kind)]
+    return [(Amount(dice.dice, dice.flat + added), kind)]
 
 
 def mastery(game: Game, creature: Creature, strike: Strike) -> str | None:

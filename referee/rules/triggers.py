@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from tablewright.referee.game import Game
-from tablewright.referee.moment import Flow, Moment, Origin
+from tablewright.referee.moment import NOTHING, Flow, Moment, Origin
 from tablewright.referee.protocol import Square
 from tablewright.referee.rules import hooks, steps, windows, zones
 from tablewright.referee.schema.rule import Trigger
@@ -17,10 +17,18 @@ def fire(
 ) -> Flow[None]:
     game = moment.game
     if game.rehearsing:
-        return
+        return NOTHING
+    kit = game.kits.get(creature.name) or game.kit(creature)
+    if hook in kit.cues or hook in game.zone_triggers:
+        return _fire(moment, creature, hook, other)
+    return NOTHING
+
+
+def _fire(moment: Moment, creature: Creature, hook: str, other: Creature | None) -> Flow[None]:
+    game = moment.game
     for trigger, origin in game.kit(creature).triggers.get(hook, ()):
         yield from _run(trigger, moment.held_by(creature, origin, other))
-    if game.zones:
+    if hook in game.zone_triggers:
         for trigger, origin, holder in list(zones.triggers_on(game, creature, hook)):
             yield from _run(trigger, moment.held_by(creature, origin, other or holder))
     if hook in game.kit(creature).responses:
@@ -30,20 +38,33 @@ def fire(
 def fire_around(moment: Moment, hook: str, other: Creature) -> Flow[None]:
     """For onlookers, in initiative order. `other` is the creature that it happens to."""
     game = moment.game
+    return (
+        NOTHING if game.rehearsing or hook not in game.hooks else _fire_around(moment, hook, other)
+    )
+
+
+def _fire_around(moment: Moment, hook: str, other: Creature) -> Flow[None]:
+    game = moment.game
     for creature in game.present():
-        kit = game.kit(creature)
-        if creature is not other and (hook in kit.triggers or hook in kit.responses):
-            yield from fire(moment, creature, hook, other)
+        if creature is not other and hook in game.kit(creature).cues:
+            yield from _fire(moment, creature, hook, other)
 
 
 def fire_entries(game: Game, before: zones.Occupancy, hook: str = "enter") -> Flow[None]:
     """For each creature that is now in a zone that it was not in, as `zones.occupancy` told."""
-    for trigger, moment in () if game.rehearsing else zones.entries(game, before, hook):
-        yield from _run(trigger, moment)
+    if game.rehearsing or not game.zone_triggers:
+        return NOTHING
+    return _run_each(zones.entries(game, before, hook))
 
 
 def fire_travel(game: Game, mover: Creature, route: Sequence[Square]) -> Flow[None]:
-    for trigger, moment in () if game.rehearsing else zones.travels(game, mover, route):
+    if game.rehearsing or not game.zone_triggers:
+        return NOTHING
+    return _run_each(zones.travels(game, mover, route))
+
+
+def _run_each(fired: Iterable[tuple[Trigger, Moment]]) -> Flow[None]:
+    for trigger, moment in fired:
         yield from _run(trigger, moment)
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from tablewright.referee.game import Game
 from tablewright.referee.menus.turn import turn_menu
 from tablewright.referee.moment import Ask, Flow, Moment
@@ -13,6 +15,7 @@ from tablewright.referee.state import Creature, Turn
 MAX_REQUESTS = 10
 TURN_OVER = "turn over"  # Marked by a rule that takes the turn out of its creature's hands.
 DODGE = Use(name="Dodge")
+_UNSPENT = [pair for pair in Turn().plain().items() if pair[0] not in ("actor", "number")]
 
 
 def take(game: Game, actor: Creature) -> Flow[None]:
@@ -31,8 +34,13 @@ def take(game: Game, actor: Creature) -> Flow[None]:
 
 
 def begin(game: Game, actor: Creature) -> Flow[None]:
-    fresh = Turn(actor.name, game.turn.number + 1).plain()
-    changes = [game.turn.set(**{k: v for k, v in fresh.items() if getattr(game.turn, k) != v})]
+    turn = game.turn
+    fields: dict[str, Any] = {} if turn.actor == actor.name else {"actor": actor.name}
+    fields["number"] = turn.number + 1
+    for name, unspent in _UNSPENT:
+        if getattr(turn, name) != unspent:
+            fields[name] = unspent
+    changes = [turn.set(**fields)]
     if actor.reaction_used:
         changes.append(actor.set(reaction_used=False))
     game.emit("turn", {"actor": actor.name}, *changes)

@@ -155,6 +155,8 @@ def _key(zone: Zone, origin: Origin, holder: Creature, inside: Creature) -> tupl
 
 def occupancy(game: Game, but: Effect | None = None) -> Occupancy:
     """Who is in which of the zones that act on entry, to compare before and after a move."""
+    if not game.zone_triggers:
+        return set()
     return {
         _key(zone, origin, holder, creature)
         for zone, origin, holder in game.zones

@@ -9,7 +9,7 @@ import ast
 import operator
 import re
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, cast
 
 from pydantic import PlainSerializer, PlainValidator, WithJsonSchema
 
@@ -47,16 +47,22 @@ def quantity(name: str) -> Callable[[Quantity], Quantity]:
     return register
 
 
+def _reading(read: Quantity, subject: str) -> _Number:
+    def number(moment: Moment) -> int:
+        moment.game.readings += 1
+        return read(moment, getattr(moment, subject) or moment.me)
+
+    return number
+
+
 def _number(node: ast.expr) -> _Number:
     match node:
         case ast.Constant(value=int() as value) if value <= MAX_NUMBER:
             return lambda moment: value
         case ast.Name(id=name):
-            read = QUANTITIES.get(name)
-            return lambda moment: read(moment, moment.me)
+            return _reading(QUANTITIES.get(name), "me")
         case ast.Attribute(value=ast.Name(id=subject), attr=name) if subject in SUBJECTS:
-            read = QUANTITIES.get(name)
-            return lambda moment: read(moment, getattr(moment, subject) or moment.me)
+            return _reading(QUANTITIES.get(name), subject)
         case ast.UnaryOp(op=ast.USub(), operand=operand):
             inner = _number(operand)
             return lambda moment: -inner(moment)
@@ -104,11 +110,15 @@ class Formula:
         try:
             if len(text) > MAX_FORMULA_CHARS:
                 raise ValueError(f"a formula has at most {MAX_FORMULA_CHARS} characters.")
-            self.amount = _amount(ast.parse(source, mode="eval").body)
+            tree = ast.parse(source, mode="eval").body
+            self.amount = _amount(tree)
         except SyntaxError:
             raise ValueError(
                 f'"{text}" is no formula. Write it like 7, "2d6 + 3" or "(1 + upcast)d8 + mod".'
             ) from None
+        if not any(isinstance(node, ast.Name) for node in ast.walk(tree)):
+            fixed = self.amount(cast("Moment", None))  # It names nothing to read.
+            self.amount = lambda moment: fixed
 
     def number(self, moment: Moment) -> int:
         """The value of a formula that has no dice."""

@@ -314,6 +314,13 @@ class Trait(Data):
     zones: tuple[Zone, ...] = ()
     unsupported: tuple[str, ...] = ()  # What its text does that the referee does not.
 
+    @property
+    def has_rules(self) -> bool:
+        return bool(
+            self.conditions or self.modifiers or self.triggers or self.actions or self.attacks
+            or self.spells or self.resources or self.zones
+        )  # fmt: skip
+
 
 class Lasting(Trait):
     """A trait that an effect gives, and when it ends. By default it lasts as long as its action."""

@@ -81,7 +81,15 @@ def _clauses(name: str, value: Any) -> list[_Holds]:
         return [_creature_clause(name, *pair) for pair in _mapping(value).items()]
     if name in ("any", "not"):
         cases = [When(case) for case in (value if isinstance(value, list) else [value])]
-        return [lambda moment: any(case.holds(moment) for case in cases) == (name == "any")]
+        wants_one = name == "any"
+
+        def holds(moment: Moment) -> bool:
+            for case in cases:
+                if case.holds(moment):
+                    return wants_one
+            return not wants_one
+
+        return [holds]
     test = MOMENT_TESTS.get(name)
     wanted = _read_value(test, name, value)
     return [lambda moment: test(moment, wanted)]
@@ -93,6 +101,7 @@ class When:
         self._clauses = [clause for pair in tests.items() for clause in _clauses(*pair)]
 
     def holds(self, moment: Moment) -> bool:
+        moment.game.readings += 1
         for clause in self._clauses:  # noqa: SIM110  (all() with a generator costs twice as much)
             if not clause(moment):
                 return False

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from tablewright.referee import protocol as p
 from tablewright.referee.dice import Amount
-from tablewright.referee.moment import Ask, Chain, Flow
+from tablewright.referee.moment import NOTHING, Ask, Chain, Flow
 from tablewright.referee.refusal import RefusalError, find, listed, match
 from tablewright.referee.rules import effects
 from tablewright.referee.seats.echoes import is_echo
@@ -39,8 +38,7 @@ class Powers(Protocol):
         """What the referee does itself if the DM gives no ruling."""
 
 
-@dataclass(frozen=True, slots=True)
-class _Beat:
+class _Beat(NamedTuple):
     calls: list[tuple[p.Call, bool]]  # Each with whether it is an echo.
     closing: bool
     whole: bool = False  # Rulings given at once, whose narration is another step.
@@ -52,11 +50,17 @@ class Narrator:
         self._game, self._npcs_here = chronicle.game, npcs_here
 
     def narrate_if_due(self, closing: bool) -> Flow[None]:
-        kinds = [event.kind for event in self._game.events[self.chronicle.narrated :]]
-        deeds = sum(kind in _DEEDS for kind in kinds)
-        turned = any(kind in _TURNING_POINTS for kind in kinds)
-        if turned or deeds >= (1 if closing else DEEDS_PER_BEAT):
-            yield from self.narrate(WHAT_HAPPENED)
+        deeds = 0
+        for event in self._game.events[self.chronicle.narrated :]:
+            if event.kind in _DEEDS:
+                deeds += 1
+            elif event.kind in _TURNING_POINTS:
+                return self._narrate_what_happened()
+        is_due = deeds >= (1 if closing else DEEDS_PER_BEAT)
+        return self._narrate_what_happened() if is_due else NOTHING
+
+    def _narrate_what_happened(self) -> Flow[None]:
+        yield from self.narrate(WHAT_HAPPENED)
 
     def narrate(self, question: str, powers: Powers | None = None) -> Flow[bool]:
         return self.lead(Ask("narration", None, question), powers)
@@ -110,6 +114,8 @@ class Narrator:
             return _Beat([(one, False) for one in proposal.rulings], closing=True, whole=True)
         if not calls:
             raise RefusalError("no_narration", "The narration is empty.", "tell what has happened.")
+        if not proposal.calls and not powers:  # A bare narration, which nothing below can refuse.
+            return _Beat([(calls[0], False)], closing=True)
         _require_in_order(calls)
         closing = any(isinstance(one, p.Telling) for one in calls) and not any(map(waits, calls))
         if chain.beats + 1 >= p.MAX_DM_BEATS and not closing:

@@ -34,8 +34,7 @@ def restart(tale: Tale) -> None:
     )
     text = "The story goes back to the last checkpoint. Nothing since then has happened."
     tale.tell("restart", text, *tale.state.changes_back_to(tale.checkpoint), *carried_on)
-    for entity in ("item", "effect"):
-        tale.state.put_in_order(entity)
+    game.put_in_order()
     game.restarts = progress.restarts
     tale.bound_for = tale.ambush = tale.verdict = None
     tale.checkpoint_due = False

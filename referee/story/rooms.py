@@ -67,7 +67,7 @@ def way_named(tale: Tale, name: str) -> Way:
 
 def show(tale: Tale, text: str, *changes: Change, first: bool = False) -> None:
     """Makes the room that the story is in the game's map."""
-    tale.game.board, tale.game.light = staging.board_for(tale.layout), tale.room.light
+    tale.game.move_to(staging.board_for(tale.layout), tale.room.light)
     tale.tell(
         "room",
         text,
