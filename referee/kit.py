@@ -58,9 +58,9 @@ class Rules:
 
     def _add(self, trait: Trait, origin: Origin) -> None:
         self.traits[trait.name] = trait
-        for name in trait.conditions:
-            if not (origin.effect and name in origin.effect.withheld):
-                self._given.append((name, origin))
+        for condition in trait.conditions:
+            if not (origin.effect and condition in origin.effect.withheld):
+                self._given.append((condition, origin))
         for modifier in trait.modifiers:
             for hook in modifier.on:
                 self.modifiers[hook] = [*self.modifiers.get(hook, ()), (modifier, origin)]

@@ -90,7 +90,7 @@ class Shelf(Generic[_Entry]):
         self.on_add: Callable[[], None] = lambda: None
 
     def add(self, name: str, entry: _Entry) -> None:
-        """Only for a table's own rulebook, never for the shared `SRD`."""
+        """Only for a story's own rulebook: `SRD` and a fight's are shared between tables."""
         self._homebrew[name] = self._found[spelling(name)] = entry.model_copy(update={"name": name})
         self._exact.clear()
         self.on_add()

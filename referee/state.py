@@ -70,6 +70,9 @@ class Creature(Entity):
     def key(self) -> str:
         return self.name
 
+    def set(self, **fields: Any) -> Change:
+        return "creature", self.name, fields
+
     @property
     def present(self) -> bool:
         """It is alive and takes up its space."""
@@ -161,6 +164,9 @@ class Turn(Entity):
     bonus_used: bool = False
     attacks: tuple[str, ...] = ()  # Made in the Attack action that is under way.
     done: tuple[str, ...] = ()  # Marks of whatever can happen once in a turn.
+
+    def set(self, **fields: Any) -> Change:
+        return "turn", NOW, fields
 
 
 @dataclass(slots=True, eq=False)

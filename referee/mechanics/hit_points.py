@@ -13,6 +13,8 @@ from tablewright.referee.schema.formula import Number, Roll
 from tablewright.referee.schema.rule import Step, Steps
 from tablewright.referee.schema.terms import DAMAGE_TYPES, DamageType
 
+_DAMAGE_TYPES_BY_NAME: dict[str, DamageType] = {kind: kind for kind in DAMAGE_TYPES}
+
 
 class Damage(Step, keys=("damage",)):
     """Within a hit it joins the attack's damage, and by default has the attack's type."""
@@ -28,7 +30,7 @@ class Damage(Step, keys=("damage",)):
     def _parts(self, moment: Moment) -> list[tuple[Amount, DamageType]]:
         pool = moment.swing.pool if moment.swing else None
         named = (moment.power.choice or "").lower() if self.type == "choice" else self.type
-        kind = next((one for one in DAMAGE_TYPES if one == named), pool[0][1] if pool else "force")
+        kind = _DAMAGE_TYPES_BY_NAME.get(named or "") or (pool[0][1] if pool else "force")
         extra = [(roll.amount(moment), other) for other, roll in self.plus.items()]
         return [(self.damage.amount(moment), kind), *extra]
 

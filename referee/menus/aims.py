@@ -45,15 +45,21 @@ def sketch(
 ) -> Moment:
     """Enough of a moment to work out an action's range, size and number of targets."""
     if isinstance(action, Spell):
-        ability = game.sheet(actor).spell_ability
-        power = Power(action.name, actor.name, ability, spell=action, level=level or action.level)
+        ability, level = game.sheet(actor).spell_ability, level or action.level
+        power = Power(
+            action.name, actor.name, ability, spell=action, level=level, choice=choice, using=using
+        )
         origin = Origin(power)
     else:
         origin = game.kit(actor).actions[action.name][1]
-    origin = origin._replace(power=origin.power._replace(choice=choice, using=using))
-    outer = window or Moment.of(game, actor)
-    moment = outer.held_by(actor, origin, outer.other)
-    return moment.but(deed=Deed(action, actor), cause=origin.power, outer=window)
+        if (origin.power.choice, origin.power.using) != (choice, using):
+            origin = origin._replace(power=origin.power._replace(choice=choice, using=using))
+    if window:
+        moment = window.held_by(actor, origin, window.other)
+    else:
+        moment = Moment(game, actor, actor, origin, origin.power)
+    moment.deed, moment.cause, moment.outer = Deed(action, actor), origin.power, window
+    return moment
 
 
 def of_action(offers: Offers, moment: Moment, action: Action) -> Iterator[Aim]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from tablewright.referee.game import Game
-from tablewright.referee.moment import Deed, Flow, Moment, Origin, Prepared
+from tablewright.referee.moment import Deed, Flow, Moment, Origin, Power, Prepared
 from tablewright.referee.protocol import Use
 from tablewright.referee.refusal import RefusalError, find, listed, match, unknown
 from tablewright.referee.rules import economy, effects, hands, hooks, steps, targeting, triggers
@@ -89,7 +89,9 @@ def declare(game: Game, actor: Creature, act: Use, window: Moment | None = None)
     if action.modifies_spell:
         reason = f"{action.name} changes a spell, and does nothing alone."
         raise RefusalError("requirement", reason, "name it in a casting's `using`.")
-    power = origin.power._replace(name=action.name, magical=action.magical or origin.power.magical)
+    power = Power(action.name, *origin.power[1:])
+    if action.magical:
+        power = power._replace(magical=True)
     if action.choices:
         choice = act.choice or action.default_choice
         power = power._replace(choice=chosen(action.name, action.choices, choice))
@@ -97,7 +99,7 @@ def declare(game: Game, actor: Creature, act: Use, window: Moment | None = None)
         power = power._replace(choice=(act.choice or "").strip() or None)
     if action.as_user:
         power = power._replace(source=actor.name)
-    moment = begin(game, actor, action, origin._replace(power=power), window)
+    moment = begin(game, actor, action, Origin(power, origin.effect, origin.item), window)
     if action.amount:
         _name_amount(moment, action.amount.number(moment), act.amount)
     require_usable(moment, action)
@@ -173,7 +175,7 @@ def _payment(moment: Moment, action: Action, *, quickly: bool, spare: bool) -> P
 
 
 def check_steps(moment: Moment, deed: Deed) -> None:
-    for step in deed.action.steps:
+    for step in deed.action.refusing_steps:
         for target in dict.fromkeys(deed.targets or [moment.me]):
             if seen := steps.aimed(moment.but(target=target), step):
                 step.check(seen)

@@ -47,7 +47,8 @@ def roll(moment: Moment, test: D20Test, other: Creature | None) -> Flow[None]:
                 test.extras.append((name, added))
         if roller.exhaustion:
             test.extras.append(("Exhaustion", -EXHAUSTION_PENALTY * roller.exhaustion))
-    yield from effects.use_up(applied)
+    if applied:
+        yield from effects.use_up(applied)
     if test.d20s and test.dc is not None:
         if not _succeeds(test):
             yield from triggers.fire(moment, roller, "test_failing", other)

@@ -88,9 +88,10 @@ def payment(game: Game, creature: Creature, cost: Cost, name: str, kind: str = "
     turn = game.turn
     if cost == "free":
         return FREE
-    require_allowed(game, creature, "action" if cost in ("attack", "legendary") else cost, kind)
-    if cost == "attack":
-        require_allowed(game, creature, "attack")
+    if "forbid" in game.kit(creature).modifiers or game.zone_modifiers:
+        require_allowed(game, creature, "action" if cost in ("attack", "legendary") else cost, kind)
+        if cost == "attack":
+            require_allowed(game, creature, "attack")
     if cost == "legendary":
         mark = f"{_COST_NAMES[cost]}: {creature.name}"
         if mark in turn.done:

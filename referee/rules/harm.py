@@ -45,11 +45,14 @@ def roll_damage(moment: Moment, pool: Pool, *, critical: bool = False) -> Flow[R
         rolled[0] = max(rolled[0], again, key=lambda part: part["amount"])
     if moment.swing and moment.swing.bursts:
         _burst(moment, rolled[0], amounts[0].dice[0][1], moment.swing.bursts)
-    floors = [rule.at_least.number(seen) for rule, seen in applied if rule.at_least]
-    rolled[0]["amount"] = max([rolled[0]["amount"], *floors])
-    yield from effects.use_up([*applied, *rerolls])
-    pending = Harm(victim, _by_type(rolled), critical, rolls=[*zip(rolled, amounts, strict=True)])
-    yield from _open_to_change(moment.but(harm=pending, test=None))
+    if applied or rerolls:
+        floors = [rule.at_least.number(seen) for rule, seen in applied if rule.at_least]
+        rolled[0]["amount"] = max([rolled[0]["amount"], *floors])
+        yield from effects.use_up([*applied, *rerolls])
+    if not moment.game.hooks.isdisjoint(("damage_rolled", "sees_damage_rolled")):
+        rolls = [*zip(rolled, amounts, strict=True)]
+        pending = Harm(victim, _by_type(rolled), critical, rolls=rolls)
+        yield from _open_to_change(moment.but(harm=pending, test=None))
     return rolled
 
 
@@ -79,7 +82,8 @@ def _burst(moment: Moment, part: dict[str, Any], sides: int, most: int) -> None:
 
 def _roll_part(moment: Moment, amount: Amount, kind: DamageType, floor: int) -> dict[str, Any]:
     _, faces = moment.game.dice.roll(amount, moment.power.source, "damage")
-    faces = [max(face, floor) if face > 0 else face for face in faces]
+    if floor > 1:
+        faces = [max(face, floor) if face > 0 else face for face in faces]
     total = max(0, sum(faces) + amount.flat)
     return {"type": kind, "roll": str(amount), "faces": faces, "amount": total}
 
@@ -123,7 +127,8 @@ def _apply_defences(moment: Moment, harm: Harm) -> Flow[None]:
                 counted.append(modifier)
                 roll = modifier.add.amount(seen)
                 amount += moment.game.dice.roll(roll, victim.name, seen.power.name)[0]
-        yield from effects.use_up(applied)
+        if applied:
+            yield from effects.use_up(applied)
         amount = max(0, amount)
         if hooks.applying(moment, victim, "resistance", (kind,), dealer):
             amount //= 2

@@ -39,7 +39,7 @@ def attack_test(moment: Moment, swing: Swing) -> D20Test:
     if strike.weapon and "heavy" in strike.weapon.properties:
         score = stats.score(game, attacker, "dex" if strike.weapon.ranged else "str")
         test.disadvantage |= score < HEAVY_WEAPON_SCORE
-    if zones.deflects(game, swing):
+    if game.zones and zones.deflects(game, swing):
         test.forced = False
     if stats.is_underwater(game, attacker):
         _impede(game, swing, test)
@@ -65,13 +65,9 @@ def _impede(game: Game, swing: Swing, test: D20Test) -> None:
 def cover_bonus(moment: Moment, swing: Swing) -> int:
     if swing.opportunity:
         return 0  # The target is passing through, and may be drawn short of where it is struck.
-    origins = moment.own_deed.origins if moment.own_deed else ()
-    return int(
-        min(
-            senses.cover_from(moment.game, swing.attacker, swing.target, origins),
-            Cover.THREE_QUARTERS,
-        )
-    )
+    origins = deed.origins if moment.deed and (deed := moment.own_deed) else ()
+    cover = senses.cover_from(moment.game, swing.attacker, swing.target, origins)
+    return int(min(cover, Cover.THREE_QUARTERS)) if cover else 0
 
 
 def resolve(
@@ -96,7 +92,7 @@ def resolve(
         if not swing.stopped:
             yield from _land(moment, swing, swing.strike.stat.hit if swing.strike.stat else on_hit)
     elif not swing.astray:
-        yield from steps.run(moment, on_miss)
+        yield from steps.run(moment, on_miss) if on_miss else ()
         yield from triggers.fire(moment, attacker, "miss", target)
         yield from triggers.fire(moment, target, "missed", attacker)
     yield from triggers.fire(moment, attacker, "attack_made", target)
@@ -118,13 +114,12 @@ def _roll(moment: Moment, swing: Swing) -> Flow[None]:
     judge()
     yield from d20.roll(moment, test, target)
     judge()
-    if swing.hit:
+    if swing.hit and "about_to_be_hit" in moment.game.hooks:
         yield from triggers.fire(moment, target, "about_to_be_hit", attacker)
         judge()
-    rulings = {
-        rule.result for rule, _ in hooks.applying(moment, target, "critical", other=attacker)
-    }
-    swing.critical = (swing.critical or "success" in rulings) and "failure" not in rulings
+    if applied := hooks.applying(moment, target, "critical", other=attacker):
+        rulings = {rule.result for rule, _ in applied}
+        swing.critical = (swing.critical or "success" in rulings) and "failure" not in rulings
     swing.critical &= swing.hit
     outcome = {"hit": swing.hit, "critical": swing.critical, "ac": test.dc, "cover": cover}
     about = {"target": target.name, "weapon": swing.strike.name, "opportunity": swing.opportunity}
@@ -135,7 +130,8 @@ def _land(moment: Moment, swing: Swing, on_hit: tuple[Step, ...]) -> Flow[None]:
     """All of a hit's damage is one instance. Its other steps follow."""
     attacker, target = swing.attacker, swing.target
     swing.pool = strikes.own_damage(moment, swing)
-    yield from steps.run(moment, [step for step in on_hit if step.pooled])
+    if on_hit:
+        yield from steps.run(moment, [step for step in on_hit if step.pooled])
     yield from triggers.fire(moment, attacker, "hit", target)
     yield from triggers.fire(moment, target, "being_hit", attacker)
     pool, swing.pool = swing.pool, None
@@ -146,6 +142,7 @@ def _land(moment: Moment, swing: Swing, on_hit: tuple[Step, ...]) -> Flow[None]:
             moment, rolled, critical=swing.critical, knock_out=swing.knock_out
         )
         moment = moment.but(harm=dealt)
-    yield from steps.run(moment, [step for step in on_hit if not step.pooled])
+    if on_hit:
+        yield from steps.run(moment, [step for step in on_hit if not step.pooled])
     yield from triggers.fire(moment, attacker, "after_hit", target)
     yield from triggers.fire(moment, target, "was_hit", attacker)

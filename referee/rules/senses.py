@@ -111,8 +111,15 @@ def _veiled(game: Game, viewer: Creature, at: Square, obscures: str) -> bool:
     return bool(mask & ends) or tracing.crosses(game.board, viewer.at, at, mask)
 
 
-@remembered
 def sees(game: Game, viewer: Creature, target: Creature) -> bool:
+    if viewer.conditions or target.conditions or game.zones or game.light != "bright":
+        return _sees(game, viewer, target)
+    in_plain_sight = clear_line(game, viewer.at, viewer.squares, target.at, target.squares)
+    return in_plain_sight or _sees(game, viewer, target)
+
+
+@remembered
+def _sees(game: Game, viewer: Creature, target: Creature) -> bool:
     if _sees_unaided(game, viewer, target):
         return True
     links = (origin.effect for _, origin in game.kit(viewer).modifiers.get("shares_senses", ()))
@@ -147,7 +154,7 @@ def hiding(game: Game, creature: Creature) -> Effect | None:
 
 def located(game: Game, viewer: Creature, target: Creature) -> bool:
     """Whether the viewer knows the target's square. Only hiding keeps that from anyone."""
-    if viewer.side == target.side or not hiding(game, target):
+    if viewer.side == target.side or not (target.conditions and hiding(game, target)):
         return True
     felt = stats.distance_ft(viewer, target) <= stats.sense_ft(game, viewer, "tremorsense")
     tracked = hooks.standing(game, target, "tracked", other=viewer)

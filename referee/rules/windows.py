@@ -7,7 +7,7 @@ from collections.abc import Callable
 from tablewright.referee.game import Game
 from tablewright.referee.grid.board import SQUARE_FT, gap
 from tablewright.referee.menus import offers
-from tablewright.referee.moment import Ask, Flow, Moment, Prepared, Swing
+from tablewright.referee.moment import Ask, Flow, Moment, Prepared, Swing, bare_origin
 from tablewright.referee.protocol import Act, Attack, Cast, Menu, Option, Proposal, Square, Use
 from tablewright.referee.refusal import RefusalError, listed, spelling
 from tablewright.referee.rules import (
@@ -33,7 +33,7 @@ DECLINE = Option(label="Do nothing", name="Pass", acts=[])
 def open_for(moment: Moment, creature: Creature, hook: str, other: Creature | None) -> Flow[None]:
     """Goes on until the creature declines, or has nothing more that fits."""
     game = moment.game
-    window = moment.held_by(creature, Moment.of(game, creature).origin, other)
+    window = moment.held_by(creature, bare_origin("", creature.name), other)
     taken: set[str] = set()
     while creature.present:
         open_now = {
@@ -65,8 +65,10 @@ def open_for(moment: Moment, creature: Creature, hook: str, other: Creature | No
 
 
 def standing_order(creature: Creature, name: str, default: Order = "ask") -> str:
-    given = (order for to, order in creature.orders.items() if spelling(to) == spelling(name))
-    return next(given, default)
+    for to, order in creature.orders.items():
+        if spelling(to) == spelling(name):
+            return order
+    return default
 
 
 def _order(creature: Creature, action: Action) -> str:

@@ -221,6 +221,10 @@ class Action(Data):
         return any(step.hostile and step.to != "me" for step in walk(self.steps))
 
     @property
+    def refusing_steps(self) -> list[Step]:
+        return [step for step in self.steps if type(step).check is not Step.check]
+
+    @property
     def open_ended(self) -> bool:
         return False
 

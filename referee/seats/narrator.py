@@ -80,7 +80,9 @@ class Narrator:
                 rulings = [call.model_dump(mode="json") for call, _ in beat.calls]
                 self._game.emit("ruling", {"rulings": rulings})
             for call, echoes in beat.calls:
-                yield from self._carry_out(call, chain, powers, echoes=echoes)
+                result = yield from self._carry_out(call, powers, echoes=echoes)
+                if not beat.closing:  # After the last beat, nobody is left to read it.
+                    chain.add(self._game.step, p.DM_SEAT, call, result)
             if beat.whole:
                 return False
             if beat.closing:
@@ -170,9 +172,7 @@ class Narrator:
             raise RefusalError("not_your_creature", reason, f"{listed([*voices, 'narration'])}.")
         return speaker
 
-    def _carry_out(
-        self, call: p.Call, chain: Chain, powers: Powers | None, *, echoes: bool
-    ) -> Flow[None]:
+    def _carry_out(self, call: p.Call, powers: Powers | None, *, echoes: bool) -> Flow[str]:
         game, start, result = self._game, len(self._game.events), "Done."
         if echoes:
             game.emit("echo", {"call": call.model_dump(mode="json")})
@@ -189,12 +189,12 @@ class Narrator:
         elif powers and not isinstance(call, p.Query):
             yield from powers.carry_out(call)
             result = " ".join(line.text for line in self.chronicle.since(start)) or result
-        chain.add(game.step, p.DM_SEAT, call, result)
+        return result
 
     def _tell(self, call: p.Telling) -> None:
         game, words = self._game, call.text.strip()
         told = {"seat": p.DM_SEAT, "text": words, "fallback": False}
-        if isinstance(call, p.Speak):
+        if call.do == "speak":
             try:
                 npc = self._speaker(call.npc)
             except RefusalError as gone:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections.abc import Collection, Iterator
+from operator import attrgetter
 from typing import NamedTuple
 
 from tablewright.referee.game import Game
@@ -18,6 +19,7 @@ _NOT_NARRATED = (
     *("speech", "narration", "turn", "round", "initiative", "cut_short", "unsupported"),
     *("motion", "decision", "guardrail", "xp", "challenge", "tool", "sight"),
 )
+_SEQ = attrgetter("seq")
 
 
 class Witnessed(NamedTuple):
@@ -126,4 +128,4 @@ class Chronicle:
 
     def _after(self, seq: int) -> list[Witnessed]:
         self._catch_up()
-        return self._lines[bisect_right(self._lines, seq, key=lambda told: told.seq) :]
+        return self._lines[bisect_right(self._lines, seq, key=_SEQ) :]

@@ -18,12 +18,14 @@ def usual_hints(game: Game, ask: Ask) -> list[str]:
         for ally in game.allies(actor)
         if ally.status == "dying"
     ]
-    foes = [one for one in game.enemies(actor) if fight.is_fighting(game, one)]
-    found = [one for one in foes if senses.located(game, actor, one)]
+    found = [
+        (stats.distance_ft(actor, foe), place, foe)
+        for place, foe in enumerate(game.enemies(actor))
+        if fight.is_fighting(game, foe) and senses.located(game, actor, foe)
+    ]
     if not found:
         return [*hints, "No foe can be found from here: move, or use Search."]
-    nearest = min(found, key=lambda foe: stats.distance_ft(actor, foe))
-    away_ft = stats.distance_ft(actor, nearest)
+    away_ft, _, nearest = min(found)
     return [
         *hints,
         f"Beat the foes. {nearest.name} is nearest, {away_ft} ft away.",

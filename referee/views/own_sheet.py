@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from tablewright.referee.game import Game
+from tablewright.referee.game import Game, settled
 from tablewright.referee.menus import aims
 from tablewright.referee.moment import Moment, Strike, Swing
 from tablewright.referee.protocol import OwnSheet
@@ -12,6 +12,7 @@ from tablewright.referee.rules import (
     casting,
     economy,
     effects,
+    hands,
     hooks,
     paths,
     stats,
@@ -28,40 +29,82 @@ _COSTS = {"bonus": "Bonus Action", "attack": "one attack", "free": "no action"}
 
 def own_sheet(game: Game, actor: Creature, *, whole: bool = False) -> OwnSheet:
     """In a fight, what is too slow for one is left out, unless it is to be `whole`."""
-    kit, turn = game.kit(actor), game.turn
+    turn = game.turn
     is_own_turn, alert = turn.actor == actor.name, stats.alert(actor)
-    resources = {name: economy.left(game, actor, name) for name in kit.resources}
-    for item, gear in kit.items:
-        if gear.consumable or item.charges is not None or "ammunition" in gear.tags:
-            count = item.quantity if item.charges is None else item.charges
-            resources[item.name] = resources.get(item.name, 0) + count
     held = effects.concentration(game, actor)
-    spells = (game.rulebook.spells[name] for name in kit.spells)
-    at_leisure = whole or game.turn.actor is None
+    at_leisure = whole or turn.actor is None
     return OwnSheet(
         armor_class=stats.armor_class(Moment.of(game, actor), actor),
         movement_left_ft=paths.most_left_ft(game, actor) if is_own_turn else 0,
         has_action=is_own_turn and alert and bool(turn.actions),
         has_bonus_action=is_own_turn and alert and not turn.bonus_used,
         attacks_left=economy.attacks_left(game, actor),
-        weapons=[_weapon(game, actor, one) for one in strikes.of_creature(game, actor).values()],
-        spells=[
-            _action(game, actor, s, f"level {s.level}" if s.level else "cantrip")
-            for s in spells
-            if at_leisure or casting.is_quick(game, actor, s)
-        ],
-        actions=[
-            _action(game, actor, one)
-            for one, _ in kit.actions.values()
-            if at_leisure or not one.takes
-        ],
-        attack_action=_attack_action(game, actor),
-        resources=resources,
+        weapons=weapons(game, actor),
+        spells=spells(game, actor, at_leisure),
+        actions=actions(game, actor, at_leisure),
+        attack_action=attack_action(game, actor),
+        resources=resources(game, actor),
         concentrating_on=held.about if held else None,
     )
 
 
-def _attack_action(game: Game, actor: Creature) -> str:
+def resources(game: Game, actor: Creature) -> dict[str, int]:
+    kit = game.kit(actor)
+    left = {name: economy.left(game, actor, name) for name in kit.resources}
+    for item, gear in kit.items:
+        if gear.consumable or item.charges is not None or "ammunition" in gear.tags:
+            count = item.quantity if item.charges is None else item.charges
+            left[item.name] = left.get(item.name, 0) + count
+    return left
+
+
+def weapons(game: Game, actor: Creature) -> list[str]:
+    free_hands = hands.free_hands(game, actor)
+    return [
+        # What any other step of a hit would do may hang on the state.
+        _weapon(game, actor, strike)
+        if strike.stat and not all(step.pooled for step in strike.stat.hit)
+        else _plain_weapon(game, actor, name, free_hands)
+        for name, strike in strikes.of_creature(game, actor).items()
+    ]
+
+
+@settled
+def _plain_weapon(game: Game, actor: Creature, name: str, _free_hands: int) -> str:
+    return _weapon(game, actor, strikes.of_creature(game, actor)[name])
+
+
+@settled
+def spells(game: Game, actor: Creature, at_leisure: bool) -> list[str]:
+    return [
+        _spell(game, actor, name)
+        for name in game.kit(actor).spells
+        if at_leisure or casting.is_quick(game, actor, game.rulebook.spells[name])
+    ]
+
+
+@settled
+def _spell(game: Game, actor: Creature, name: str) -> str:
+    spell = game.rulebook.spells[name]
+    return _action(game, actor, spell, f"level {spell.level}" if spell.level else "cantrip")
+
+
+@settled
+def actions(game: Game, actor: Creature, at_leisure: bool) -> list[str]:
+    return [
+        _feature(game, actor, name)
+        for name, (action, _) in game.kit(actor).actions.items()
+        if at_leisure or not action.takes
+    ]
+
+
+@settled
+def _feature(game: Game, actor: Creature, name: str) -> str:
+    return _action(game, actor, game.kit(actor).actions[name][0])
+
+
+@settled
+def attack_action(game: Game, actor: Creature) -> str:
     routines = game.sheet(actor).multiattack
     if routines:
         ways = (" + ".join(" or ".join(place) for place in routine) for routine in routines)
@@ -92,13 +135,14 @@ def _action(game: Game, actor: Creature, action: Action, *first: str) -> str:
         parts[-1] = "action or Bonus Action"
     if action.open_ended:
         return f"{action.name} ({', '.join(parts)}, the DM rules on it)"
-    moment = aims.sketch(game, actor, action, None, None, None)
     if action.trigger:
         parts.append("only when asked")
-    if action.range_ft:
-        parts.append(f"{targeting.range_ft(moment, action)} ft")
-    if action.area:
-        parts.append(f"{action.area.size_ft.number(moment)} ft {action.area.shape}")
+    if action.range_ft or action.area:
+        moment = aims.sketch(game, actor, action, None, None, None)
+        if action.range_ft:
+            parts.append(f"{targeting.range_ft(moment, action)} ft")
+        if action.area:
+            parts.append(f"{action.area.size_ft.number(moment)} ft {action.area.shape}")
     if action.choices or action.open_choice:
         choices = action.choices[:MAX_CHOICES] + ("...",) * (len(action.choices) > MAX_CHOICES)
         parts.append(f"choice: {' or '.join(choices) or action.open_choice}")

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from tablewright.referee.director import Director
-from tablewright.referee.moment import Origin
+from tablewright.referee.game import Game, settled
+from tablewright.referee.moment import Moment, Origin
+from tablewright.referee.rules import stats
 from tablewright.referee.state import Creature
+from tablewright.referee.views import own_sheet
 from tablewright.referee.views.briefs import as_text, series
-from tablewright.referee.views.own_sheet import own_sheet
 
 _GOES_WITHOUT_SAYING = (
     "action",
@@ -38,21 +40,24 @@ def _lasts(origin: Origin) -> bool:
 
 def sheet(director: Director, holder: Creature) -> str:
     """The same in every phase. It leaves out the actions that everyone has."""
-    game = director.chronicle.game
-    own = own_sheet(game, holder, whole=True)
+    return _sheet(director.chronicle.game, holder)
+
+
+@settled
+def _sheet(game: Game, holder: Creature) -> str:
     basics = {action.name for trait in game.rulebook.basics.all() for action in trait.actions}
     spells: dict[str, list[str]] = {}
-    for name, (level, *about) in map(_split, own.spells):
+    for name, (level, *about) in map(_split, own_sheet.spells(game, holder, True)):
         spells.setdefault(level.capitalize(), []).append(_terse(name, about))
     usable = [name for name, (_, origin) in game.kit(holder).actions.items() if _lasts(origin)]
     features = (
         _terse(name, about)
-        for name, about in sorted(map(_split, own.actions))
+        for name, about in sorted(map(_split, own_sheet.actions(game, holder, True)))
         if name in usable and (name not in basics or _EITHER in about)
     )
     return as_text(
         [
-            f"{holder.name}'s sheet. Attack action: {own.attack_action}.",
+            f"{holder.name}'s sheet. Attack action: {own_sheet.attack_action(game, holder)}.",
             *(series(level, sorted(names)) for level, names in sorted(spells.items())),
             series("Features", features),
         ]
@@ -62,30 +67,35 @@ def sheet(director: Director, holder: Creature) -> str:
 def arms(director: Director, holder: Creature) -> str:
     """Its weapons, and what its items and spells let it do in a fight."""
     game = director.chronicle.game
-    own = own_sheet(game, holder)
+    return _arms(game, holder, game.turn.actor is None, *own_sheet.weapons(game, holder))
+
+
+@settled
+def _arms(game: Game, holder: Creature, at_leisure: bool, *entries: str) -> str:
     items = [
         name
         for name, (_, origin) in game.kit(holder).actions.items()
         if not (_lasts(origin) or name.startswith("Unpack "))
     ]
-    usable = (_terse(name, about) for name, about in map(_split, own.actions) if name in items)
-    weapons = (_terse(*_split(entry)) for entry in sorted(own.weapons))
+    actions = own_sheet.actions(game, holder, at_leisure)
+    usable = (_terse(name, about) for name, about in map(_split, actions) if name in items)
+    weapons = (_terse(*_split(entry)) for entry in sorted(entries))
     return as_text([series("Weapons", weapons), series("To use", usable)])
 
 
 def stock(director: Director, holder: Creature, *, with_gear: bool) -> str:
-    own = own_sheet(director.chronicle.game, holder)
+    game = director.chronicle.game
     gear = director.belongings(holder) if with_gear else None
     items = [one.replace(" (equipped)", "*") for one in gear.items] if gear else []
     listed = {one.removesuffix("*").partition(" x")[0] for one in items}
     uses = (
         f"{name} x{left}"
-        for name, left in sorted(own.resources.items())
+        for name, left in sorted(own_sheet.resources(game, holder).items())
         if name not in listed and (with_gear or not name.endswith(("Hit Dice", " Pack")))
     )
     return as_text(
         [
             series(f"Level {gear.level}, {gear.coins}. Owns (* in use)", items) if gear else "",
-            f"AC {own.armor_class}. {series('Left', uses)}",
+            f"AC {stats.armor_class(Moment.of(game, holder), holder)}. {series('Left', uses)}",
         ]
     )

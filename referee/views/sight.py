@@ -98,7 +98,9 @@ def _details(game: Game, creature: Creature, viewer: Creature | None, ally: bool
 
 
 def _effect_names(game: Game, creature: Creature) -> list[str]:
-    names = (effect.name for effect in game.kit(creature).effects if effect.at is None)
+    if not (held := game.kit(creature).effects):
+        return []
+    names = (effect.name for effect in held if effect.at is None)
     shown = (
         n for n in names if n != effects.CONCENTRATION and n.lower() not in creature.conditions
     )

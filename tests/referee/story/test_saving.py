@@ -7,6 +7,7 @@ from tablewright.referee.dice import Dice
 from tablewright.referee.rulebook import SRD
 from tablewright.referee.rules import hands
 from tablewright.referee.scenario import Homebrew, Scenario
+from tablewright.referee.schema.entries import Gear
 from tablewright.referee.state import Item
 from tablewright.referee.story.saving import save_party
 from tablewright.referee.story.schema import Party, Prop
@@ -117,7 +118,9 @@ def test_hit_points_that_an_effect_gave_are_not_kept(game):
     assert saved(game)[0].party[0].hp is None
 
 
-def test_a_generated_chapter_s_prop_and_a_seat_s_own_words_are_saved(game):
+def test_a_generated_chapter_s_prop_and_a_seat_s_own_words_are_saved():
+    game = staging.set_up(FIGHT.model_copy(), Dice(1))
+    game.rulebook.items.add("Idol", Gear())  # As a chapter does with its props.
     props = {"Idol": {"description": "Jade.", "gp": 40, "facts": "held"}, "Map": "Left behind."}
     places = {"rooms": {"Crypt": {"description": "Dark."}}, "endings": {"Out": {"text": "Out."}}}
     adventure = {"name": "crypt", "title": "Crypt", "premise": "Go.", "items": props, **places}
