@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from hashlib import blake2b
 from typing import NamedTuple
 
@@ -38,10 +39,15 @@ class Amount(NamedTuple):
         return self.flat + sum(count * sides if count > 0 else count for count, sides in self.dice)
 
     def __str__(self) -> str:
-        text = "".join(f"{count:+}d{sides}" for count, sides in self.dice if count)
-        if self.flat or not text:
-            text += f"{self.flat:+}"
-        return text.removeprefix("+")
+        return _written(self)
+
+
+@lru_cache(maxsize=1024)
+def _written(amount: Amount) -> str:
+    text = "".join(f"{count:+}d{sides}" for count, sides in amount.dice if count)
+    if amount.flat or not text:
+        text += f"{amount.flat:+}"
+    return text.removeprefix("+")
 
 
 class Dice:

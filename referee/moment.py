@@ -52,7 +52,7 @@ class Ask:
     question: str
     accept: Callable[[Proposal], Any] = lambda proposal: proposal
     menu: Callable[[], Menu] | None = None
-    fallback: list[Act] = field(default_factory=list)
+    fallback: Callable[[], list[Act]] = list
     fallback_intent: Intent | None = None
     newcomer: str | None = None  # The seat that is asked, if its character is yet to be made.
     about: Creature | None = None  # The character whose try the DM is to rule on.
@@ -60,6 +60,14 @@ class Ask:
     chain: Chain | None = None
     lines: list[Line] | None = None  # What is to be told or summed up, if not the latest beat.
     continues: bool = False  # It belongs to the same step as the ask before it.
+
+    def put(self, accept: Callable[[Proposal], Any], chain: Chain, *, continues: bool) -> Ask:
+        """A copy, as a part of a step. `dataclasses.replace` takes five times as long."""
+        return Ask(
+            self.kind, self.actor, self.question, accept, self.menu, self.fallback,
+            self.fallback_intent, self.newcomer, self.about, self.tools, chain, self.lines,
+            continues,
+        )  # fmt: skip
 
     @property
     def seat(self) -> str:

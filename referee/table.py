@@ -40,6 +40,7 @@ __all__ = ["RULES_VERSION", "Table", "check_scenario"]
 # The number is raised whenever a change of code could lead the same proposals to other events.
 RULES_VERSION = f"1-{content_digest()}-{tables_digest()}"
 _TAKE_INTENTS = ("spotlight", "vote", "creation")
+_ACCEPTED = Ruling(accepted=True)
 
 
 def _director_of(scenario: Playable, seed: int) -> Director:
@@ -72,7 +73,9 @@ def _require_fitting(ask: Ask, proposal: Proposal) -> None:
 def _kind_of(ask: Ask, proposal: Proposal) -> str:
     """Queries are counted apart from moves, and rulings apart from mere narration."""
     calls = proposal.calls
-    if calls and not proposal.narration and all(isinstance(call, Query) for call in calls):
+    if not calls:
+        return ask.kind
+    if not proposal.narration and all(isinstance(call, Query) for call in calls):
         return "query"
     is_ruling = ask.role == "dm" and any(isinstance(call, SureRuling | CallCheck) for call in calls)
     return "ruling" if is_ruling else ask.kind
@@ -127,6 +130,11 @@ class Table:
         return self._request
 
     @property
+    def ask(self) -> Ask | None:
+        """Who is asked for what, for a caller that reads `game` and needs no request."""
+        return self._ask
+
+    @property
     def role_asked(self) -> Role | None:
         return self._ask.role if self._ask else None
 
@@ -179,7 +187,7 @@ class Table:
         self._record(proposal, attempt)
         self._speak(ask, proposal)
         self._go_on(answer)
-        return Ruling(accepted=True)
+        return _ACCEPTED
 
     def _turn_away(self, proposal: Proposal, refusal: RefusalError) -> Ruling:
         self._record(proposal, 0, refusal.rejection)
@@ -191,7 +199,7 @@ class Table:
                 f"That answers step {proposal.step}, and the table is at step {self.game.step}."
             )
             return RefusalError("stale", reason, "answer the current request.")
-        if spelling(proposal.seat) != spelling(ask.seat):
+        if proposal.seat != ask.seat and spelling(proposal.seat) != spelling(ask.seat):
             reason = f"The referee is waiting for {ask.seat}, not {proposal.seat}."
             return RefusalError("out_of_turn", reason, "wait to be asked.")
         if proposal.sequence != self._sequence:
@@ -209,7 +217,7 @@ class Table:
         actor = ask.actor
         if actor is None:
             return ask.accept(proposal)
-        if proposal.actor:
+        if proposal.actor and proposal.actor != actor.name:
             self._require_actor(actor, proposal.actor)
         if proposal.narration:
             reason = "Nothing is narrated until the referee has resolved it."
@@ -243,7 +251,7 @@ class Table:
             sequence=proposal.sequence,
             seat=ask.seat,
             actor=ask.actor.name if ask.actor else ask.newcomer,
-            acts=ask.fallback,
+            acts=ask.fallback(),
             intent=ask.fallback_intent,
         )
         self._record(dull, attempt + 1, fallback=True)

@@ -24,7 +24,7 @@ def scenario():
 def from_state(table: Table) -> None:
     """The policy reads the table's state, as the peer's reads its live state."""
     game, planned_turn = table.game, 0
-    while ask := table._ask:
+    while ask := table.ask:
         me = ask.actor
         if me is None:
             table.propose(Proposal(step=game.step, seat=ask.seat, narration=NARRATION))

@@ -6,7 +6,15 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from tablewright.referee.protocol.terms import MAX_ACTS, Message, Name, Names, Small, Square
+from tablewright.referee.protocol.terms import (
+    MAX_ACTS,
+    Message,
+    Name,
+    Names,
+    Small,
+    Square,
+    none_yet,
+)
 
 
 class Move(Message):
@@ -36,12 +44,12 @@ class Cast(Message):
 
     do: Literal["cast"] = "cast"
     spell: Name
-    targets: Names = []
+    targets: Names = none_yet()
     at: Square | None = None
     slot_level: Small | None = None
     choice: Name | None = None
     ritual: bool = False
-    using: Names = []
+    using: Names = none_yet()
     knock_out: bool = False
 
 
@@ -50,7 +58,7 @@ class Use(Message):
 
     do: Literal["use"] = "use"
     name: Name
-    targets: Names = []
+    targets: Names = none_yet()
     at: Square | None = None
     choice: Name | None = None
     amount: Small | None = None

@@ -21,6 +21,7 @@ from tablewright.referee.protocol.terms import (
     Small,
     Square,
     Text,
+    none_yet,
 )
 from tablewright.referee.protocol.tools import Call, Calls, Suggestion
 
@@ -54,13 +55,13 @@ class Proposal(Message):
     sequence: Small = 1
     seat: Name
     actor: Name | None = None
-    acts: Acts = []
-    before: Acts = []
-    after: Acts = []
+    acts: Acts = none_yet()
+    before: Acts = none_yet()
+    after: Acts = none_yet()
     end_turn: bool = True
     intent: Intent | None = None
-    rulings: DmRulings = []
-    calls: Calls = []
+    rulings: DmRulings = none_yet()
+    calls: Calls = none_yet()
     say: Text = ""
     narration: Text = ""
     unparsed: Text | None = None
@@ -78,7 +79,7 @@ class Rejection(Message):
 class Outlook(Message):
     """What an option would do, from figures that its user already knows."""
 
-    targets: list[str] = []
+    targets: list[str] = none_yet()
     damage: float = 0  # The average for each target, if everything lands.
     healing: float = 0
     helps: bool = False  # It leaves a benefit on its targets.
@@ -110,9 +111,9 @@ class Option(Message):
 
     label: str
     name: str  # The weapon, spell, feature or action.
-    acts: list[Act] = []
+    acts: list[Act] = none_yet()
     intent: Intent | None = None
-    rulings: list[DmRuling] = []
+    rulings: list[DmRuling] = none_yet()
     outlook: Outlook = Outlook()
     end_turn: bool = True
     goes_first: bool = False  # For an extra: it comes before the main option.
@@ -122,7 +123,7 @@ class Menu(Message):
     """A whole turn is one of `options` and at most one of `extras` (Bonus and free actions)."""
 
     options: list[Option]
-    extras: list[Option] = []
+    extras: list[Option] = none_yet()
 
 
 class Figure(Message):
@@ -136,8 +137,8 @@ class Figure(Message):
     health: Health
     hp: int | None = None
     max_hp: int | None = None
-    conditions: list[str] = []
-    effects: list[str] = []
+    conditions: list[str] = none_yet()
+    effects: list[str] = none_yet()
     # The rest is for briefed roles only. Sight and cover are from the creature that is to act.
     seen: bool = True
     cover: Literal["none", "half", "three-quarters", "total"] = "none"
@@ -187,10 +188,10 @@ class View(Message):
     width: int
     height: int
     walls: list[Square]
-    difficult: list[Square] = []
+    difficult: list[Square] = none_yet()
     light: Literal["bright", "dim", "dark"] = "bright"
     figures: list[Figure]  # In initiative order.
-    zones: list[Patch] = []
+    zones: list[Patch] = none_yet()
     sheet: OwnSheet | None  # None for the DM, and for a character that is yet to be made.
     story: StoryView | None = None  # None in a scenario that is one fight.
 
@@ -201,11 +202,11 @@ class Context(Message):
     switches: Switches
     style: str = ""  # The story's narration style.
     briefs: dict[str, str] = {}  # Parts of the state in words, by topic.
-    summaries: list[Note] = []  # Of what came before the history.
-    trace: list[Line] = []  # The dice of the last round of a fight.
-    suggestions: list[Suggestion] = []  # The DM's, to the players.
-    tools: list[str] = []  # Those that the seat has in this step.
-    chain: list[Line] = []  # Its calls in this step so far, each with its result.
+    summaries: list[Note] = none_yet()  # Of what came before the history.
+    trace: list[Line] = none_yet()  # The dice of the last round of a fight.
+    suggestions: list[Suggestion] = none_yet()  # The DM's, to the players.
+    tools: list[str] = none_yet()  # Those that the seat has in this step.
+    chain: list[Line] = none_yet()  # Its calls in this step so far, each with its result.
     about: str | None = None  # The character whose try the DM is to rule on.
     menus: bool = False  # The seat is offered nothing that could be illegal.
     last_beat: bool = False  # Nothing that waits on a result can now be called.
@@ -224,15 +225,15 @@ class Request(Message):
     actor: str | None  # The creature that is to act, or to be made. None for the DM's own steps.
     persona: str  # The actor's, or for the DM the scenario's narration style.
     question: str  # "It is Shade's turn.", or what opened a reaction window.
-    hints: list[str] = []  # What can move the game on, from what this seat may know.
+    hints: list[str] = none_yet()  # What can move the game on, from what this seat may know.
     view: View
-    history: list[Line] = []  # The latest lines that this seat witnessed, oldest first.
-    beat: list[Line] = []  # For the DM: what was resolved since the last one.
+    history: list[Line] = none_yet()  # The latest lines that this seat witnessed, oldest first.
+    beat: list[Line] = none_yet()  # For the DM: what was resolved since the last one.
     menu: Menu | None = None  # Shuffled by the table's seed.
-    rejections: list[Rejection] = []  # Of the earlier attempts at this proposal.
+    rejections: list[Rejection] = none_yet()  # Of the earlier attempts at this proposal.
     sampling_seed: int  # A function of the table's seed, the step, the sequence and the attempt.
     context: Context | None = None  # For a briefed role.
-    beliefs: list[str] = []  # Planted in this seat by a fork, true or not.
+    beliefs: list[str] = none_yet()  # Planted in this seat by a fork, true or not.
 
     def propose(self, **fields: Any) -> Proposal:
         """A proposal that is addressed to this request."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -28,6 +28,11 @@ Health = Literal[
 Name = Annotated[str, Field(max_length=MAX_NAME_CHARS)]
 Names = Annotated[list[Name], Field(max_length=32)]
 Text = Annotated[str, Field(max_length=MAX_TEXT_CHARS)]
+
+
+def none_yet() -> Any:
+    """An empty list as a default. Pydantic would deep-copy a `[]` for every message."""
+    return Field(default_factory=list, json_schema_extra={"default": []})
 
 
 class Message(BaseModel):

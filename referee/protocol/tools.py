@@ -8,7 +8,7 @@ from pydantic import Field
 from pydantic.json_schema import SkipJsonSchema
 
 from tablewright.referee.protocol.rulings import CallCheck, SureRuling
-from tablewright.referee.protocol.terms import Message, Name, Names, Text
+from tablewright.referee.protocol.terms import Message, Name, Names, Text, none_yet
 
 MAX_CALLS = 8  # In one beat.
 MAX_DM_BEATS = 6  # In one step.
@@ -40,7 +40,7 @@ class Narrate(Message):
 
     do: Literal["narrate"] = "narrate"
     text: Text
-    suggestions: Annotated[list[Suggestion], Field(max_length=MAX_SUGGESTIONS)] = []
+    suggestions: Annotated[list[Suggestion], Field(max_length=MAX_SUGGESTIONS)] = none_yet()
     chronicle: Remark = ""
 
 
@@ -80,8 +80,8 @@ class QueryLore(Message):
     """Entries by their names, or those that best answer each question."""
 
     do: Literal["query_lore"] = "query_lore"
-    names: Annotated[list[Name], Field(max_length=MAX_QUESTIONS)] = []
-    questions: Annotated[list[Remark], Field(max_length=MAX_QUESTIONS)] = []
+    names: Annotated[list[Name], Field(max_length=MAX_QUESTIONS)] = none_yet()
+    questions: Annotated[list[Remark], Field(max_length=MAX_QUESTIONS)] = none_yet()
     # What the search found. The referee fills it in, so that a replay needs no index.
     found: SkipJsonSchema[Names | None] = None
 

@@ -72,7 +72,7 @@ def ask(game: Game, actor: Creature, *, again: bool) -> Ask:
         question,
         lambda proposal: plans.accept(game, actor, proposal),
         lambda: turn_menu(game, actor),
-        _fallback(game, actor),
+        lambda: _fallback(game, actor),
     )
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
+from functools import partial
 from typing import Any, NamedTuple
 
 from tablewright.referee import protocol as p
@@ -101,8 +101,7 @@ class Attendant:
 
     def _attend(self, ask: Ask, *, continues: bool) -> Flow[Any]:
         chain = ask.chain or Chain(len(self._game.events))
-        put = replace(ask, chain=chain, continues=continues)
-        put.accept = lambda proposal: self._accept(ask, chain, proposal)
+        put = ask.put(partial(self._accept, ask, chain), chain, continues=continues)
         while True:
             answer = yield put
             chain.beats += 1
