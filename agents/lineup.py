@@ -31,13 +31,13 @@ if TYPE_CHECKING:
     from tablewright.agents.llm.templates import Templates
 
 __all__ = [
-    "PRESETS", "PROMPTS_VERSION", "Endpoints", "Lineup", "LineupError", "Seating", "serve",
-    "switches_for",
+    "PRESETS", "PROMPTS_VERSION", "ROLES", "Endpoints", "Lineup", "LineupError", "Seating",
+    "Served", "serve", "switches_for",
 ]  # fmt: skip
 
 MAX_TEMPERATURE = 2
 _PLAYING: tuple[Role, ...] = ("dm", "player", "monster")
-_ROLES: tuple[Role, ...] = get_args(Role)
+ROLES: tuple[Role, ...] = get_args(Role)
 
 
 class Lineup(BaseModel):
@@ -96,18 +96,23 @@ class Lineup(BaseModel):
 
     @property
     def has_a_local_model(self) -> bool:
-        return any(self.name_for(role).provider == "local" for role in _ROLES)
+        return any(self.name_for(role).provider == "local" for role in ROLES)
 
     def waits(self, folder: Path) -> bool:
         """A user's own seat is taken to wait, as a model does, unless it says `waits = False`."""
-        own = (name for name in map(self.name_for, _ROLES) if name.provider == "seat")
-        return any(map(self.uses_model, _ROLES)) or any(
+        own = (name for name in map(self.name_for, ROLES) if name.provider == "seat")
+        return any(map(self.uses_model, ROLES)) or any(
             getattr(seat_class(name.model, folder), "waits", True) for name in own
         )
 
-    def base_url_for(self, provider: str) -> str | None:
+    @property
+    def url_provider(self) -> str | None:
         """`base_url` is for `openai:` models, or else for the lineup's only service."""
-        return self.base_url if provider == "openai" or len(self._services()) == 1 else None
+        services = self._services()
+        return "openai" if "openai" in services else services.pop() if len(services) == 1 else None
+
+    def base_url_for(self, provider: str) -> str | None:
+        return self.base_url if provider == self.url_provider else None
 
     def model_for(self, role: Role) -> str:
         name: str | None = getattr(self, role)
@@ -142,7 +147,7 @@ class Lineup(BaseModel):
         return TableSettings(
             max_steps=max_steps,
             menu_roles=tuple(role for role in _PLAYING if self.choice_for(role) == "menu"),
-            briefed_roles=tuple(filter(self.is_briefed, _ROLES)),
+            briefed_roles=tuple(filter(self.is_briefed, ROLES)),
             switches=self.in_force,
             history_lines={
                 role: lines
@@ -156,7 +161,7 @@ class Lineup(BaseModel):
         return parse_model_name(self.model_for(role))
 
     def _services(self) -> set[str]:
-        return {self.name_for(role).provider for role in _ROLES} & SERVICES.keys()
+        return {self.name_for(role).provider for role in ROLES} & SERVICES.keys()
 
 
 @dataclass(slots=True)
@@ -187,10 +192,10 @@ def serve(
     Nested blocks that are given the same `served` share their models.
     """
     endpoints, served = Endpoints(), {} if served is None else served
-    for role in (role for role in _ROLES if lineup.name_for(role).provider == "seat"):
+    for role in (role for role in ROLES if lineup.name_for(role).provider == "seat"):
         version = seat_version(lineup.name_for(role).model, endpoints.folder)
         endpoints.versions[lineup.model_for(role)] = version
-    roles = list(filter(lineup.uses_model, _ROLES))
+    roles = list(filter(lineup.uses_model, ROLES))
     parsed = {lineup.model_for(role): lineup.name_for(role) for role in roles}
     with_schema = lineup.in_force.json_schema
     # Remote models first: a wrong key should not wait for a download.
@@ -201,7 +206,9 @@ def serve(
                 endpoint = _within(timeout_s, remote_endpoint(name, url))
                 served[name, url, with_schema] = endpoint, _checked(endpoint, schema=with_schema)
             endpoints.by_model[name], endpoints.versions[name] = served[name, url, with_schema]
-    if lineup.in_force.lore == "vector" and any(map(lineup.is_briefed, _ROLES)):
+            if context_tokens := endpoints.by_model[name].context_tokens:
+                endpoints.versions[f"{name}'s context"] = str(context_tokens)  # It cuts history.
+    if lineup.in_force.lore == "vector" and any(map(lineup.is_briefed, ROLES)):
         from tablewright.agents.gateway.embedder import EMBEDDER, embedder_files
 
         endpoints.embedder = embedder_files(notify)
@@ -253,7 +260,7 @@ class Seating:
 
     def seats_for_table(self) -> Callable[[Request], Seat]:
         """The function that finds a request's seat. The DM and each character get one agent."""
-        names = {role: self._lineup.name_for(role) for role in _ROLES}
+        names = {role: self._lineup.name_for(role) for role in ROLES}
         is_one_mind = self._lineup.in_force.one_mind
         seats: dict[tuple[str, ModelName | None], Seat] = {}
 

@@ -24,7 +24,7 @@ class Rate(BaseModel):
     numerator: int
     denominator: int
     missing: int
-    tables: int  # Those that had an opportunity.
+    tables: int  # Those that had an opportunity. Over several scenarios, replicates.
     value: float | None
     interval: tuple[float, float] | None
     zero_by_construction: str | None = None  # Why it could not have been anything else.

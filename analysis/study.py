@@ -10,6 +10,11 @@ from tablewright.analysis.ratings import Rating, ratings_of
 from tablewright.analysis.summary import Summary, summarize
 from tablewright.referee.record.reading import Run
 
+_ONE_GAME = """
+    SELECT condition FROM tables WHERE status = 'finished'
+    GROUP BY condition HAVING count(*) > 1 AND count(DISTINCT state_hash) = 1
+"""
+
 
 class Parent(BaseModel):
     """Of a fork."""
@@ -20,6 +25,7 @@ class Parent(BaseModel):
     table_id: int
     step: int
     changes: list[str]
+    is_one_game: bool  # Several futures of a condition, and all of them end in the same state.
 
     def __str__(self) -> str:
         changes = "; ".join(self.changes) or "nothing"
@@ -27,6 +33,8 @@ class Parent(BaseModel):
             f"A fork of table {self.table_id} of {self.parent} at step {self.step}. "
             f"Changed: {changes}. Its figures count from that step and are about that one "
             "position: as evidence on a model, all its futures are one table."
+        ) + self.is_one_game * (
+            " A condition's futures all ended in the same state, so its intervals mean nothing."
         )
 
 
@@ -70,7 +78,8 @@ def study_of(run: Run) -> Study:
         replicates=manifest["replicates"],
         conditions=conditions,
         ratings=ratings_of(run),
-        fork=manifest["fork"] and Parent.model_validate(manifest["fork"]),
+        fork=manifest["fork"]
+        and Parent(**manifest["fork"], is_one_game=bool(run.query(_ONE_GAME))),
         **counts,
     )
 

@@ -135,7 +135,7 @@ def summarize(run: Run, condition: str | None = None) -> Summary:
     first, *others = conditions = run.manifest["conditions"]
     if others and condition is None:
         raise RunError(f"Name one of the run's conditions: {', '.join(conditions)}.")
-    run = run.within(condition or first)
+    whole, run = run, run.within(condition or first)
     played, scenarios = conditions[condition or first], run.manifest["scenarios"]
     tables = run.query("SELECT scenario, replicate, status, outcome FROM tables ORDER BY table_id")
     statuses = [table["status"] for table in tables]
@@ -160,7 +160,7 @@ def summarize(run: Run, condition: str | None = None) -> Summary:
             for name in scenarios
         },
         usage=usage_of(run),
-        changed_versions=changed_versions(run),
+        changed_versions=changed_versions(whole, condition or first),
     )
 
 

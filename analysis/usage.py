@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from pydantic import BaseModel, ConfigDict
 
+from tablewright.agents.gateway.names import without_fingerprint
 from tablewright.referee.record.reading import Run
 
 _USAGE = """
@@ -16,11 +15,9 @@ _USAGE = """
         round(sum(cost), 9) AS cost
     FROM usage GROUP BY role, model ORDER BY role, model
 """
-# After the first word comes a server's fingerprint, which can change from call to call.
 _VERSIONS = """
-    SELECT model, list_sort(list(DISTINCT split_part(served_version, ' ', 1))) AS versions
-    FROM stored_calls WHERE served_version IS NOT NULL
-    GROUP BY model HAVING len(versions) > 1 ORDER BY model
+    SELECT DISTINCT condition, model, served_version FROM stored_calls JOIN tables USING (table_id)
+    WHERE served_version IS NOT NULL
 """
 
 
@@ -42,11 +39,12 @@ def usage_of(run: Run) -> list[Usage]:
     return [Usage(**row) for row in run.query(_USAGE)]
 
 
-def total_cost(usage: Sequence[Usage]) -> float | None:
-    costs = [one.cost for one in usage if one.cost is not None]
-    return sum(costs) if len(costs) == len(usage) else None
-
-
-def changed_versions(run: Run) -> dict[str, list[str]]:
-    """Each model whose server named more than one version of it."""
-    return {row["model"]: row["versions"] for row in run.query(_VERSIONS)}
+def changed_versions(run: Run, condition: str) -> dict[str, list[str]]:
+    """Each of its models whose server named more than one version, in any of the conditions."""
+    urls = {name: one["lineup"]["base_url"] for name, one in run.manifest["conditions"].items()}
+    rows = [row for row in run.query(_VERSIONS) if urls[row["condition"]] == urls[condition]]
+    versions = {
+        model: {without_fingerprint(row["served_version"]) for row in rows if row["model"] == model}
+        for model in sorted({row["model"] for row in rows if row["condition"] == condition})
+    }
+    return {model: sorted(each) for model, each in versions.items() if len(each) > 1}

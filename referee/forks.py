@@ -37,6 +37,7 @@ class Fork(Message):
     past: list[Proposal]
     past_rows: int  # Those of `past`, and the fallbacks among them.
     changes: list[str] = []  # noqa: RUF012  In words.
+    parent_versions: dict[str, str] = {}  # noqa: RUF012  Of its models.
     new_dice: bool = False
     # These two are not for a control.
     proposal: Proposal | None = None

@@ -11,8 +11,8 @@ from tablewright.referee.protocol import Limits, Price
 from tablewright.referee.record.batch import Progress
 from tablewright.referee.record.errors import RunError
 from tablewright.referee.record.manifest import Manifest
-from tablewright.runner.commands.options import Pace
 from tablewright.runner.local_ray import check_ray_address
+from tablewright.runner.options import Pace
 from tablewright.runner.plan import Plan
 from tablewright.scenarios.experiment import EVERY_SERVER, Experiment
 

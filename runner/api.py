@@ -10,22 +10,23 @@ import sys
 import tempfile
 import threading
 import warnings
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 
 from tablewright.agents.gateway.errors import GatewayError
 from tablewright.referee.record.errors import RunError
 from tablewright.referee.record.results import Results
-from tablewright.runner.commands.options import Pace
 from tablewright.runner.conditions import MisfitError
-from tablewright.runner.flags import experiment_in
+from tablewright.runner.experiment_files import anchored, experiment_in
 from tablewright.runner.forecast import Forecast, forecast
+from tablewright.runner.options import Pace
 from tablewright.runner.plan import Plan
-from tablewright.runner.planning import anchored, plan_of
+from tablewright.runner.planning import plan_of
 from tablewright.runner.referee_process import RefereeProcess
 from tablewright.runner.session import Session
 from tablewright.scenarios.experiment import Condition, Experiment
@@ -39,29 +40,28 @@ _ERRORS = (RunError, ScenarioError, GatewayError)
 
 def load(what: str | Path, **changes: Any) -> Experiment:
     """An experiment's file or built-in name, with `changes` in place of its top-level fields."""
-    try:
+    with _as_run_errors():
         source = Source(find(str(what)))
-        loaded = experiment_in(source)
-    except _ERRORS as error:
-        raise RunError(str(error)) from error
-    fields = anchored(loaded, source.file.parent).model_dump(exclude_unset=True)
-    return Experiment.model_validate(fields | changes)
+        fields = anchored(experiment_in(source), source.file.parent).model_dump(exclude_unset=True)
+        return Experiment.model_validate(fields | changes)
 
 
-def plan(experiment: Experiment, *, pilot: Path | str | None = None) -> Forecast:
-    try:
-        return forecast(_plan_of(experiment), None if pilot is None else Path(pilot))
-    except _ERRORS as error:
-        raise RunError(str(error)) from error
+def plan(experiment: Experiment | str | Path, *, pilot: Path | str | None = None) -> Forecast:
+    with _as_run_errors():
+        return forecast(_plan_of(_loaded(experiment)), None if pilot is None else Path(pilot))
 
 
-def run(experiment: Experiment, out: Path | str, **pace: Any) -> Results:
+def run(experiment: Experiment | str | Path, out: Path | str, **pace: Any) -> Results:
     """Plays, or resumes. `pace` takes `workers`, `concurrency`, `timeout`, `patience`,
     `ray_address` and `quiet`. Earlier `Results` of the same folder are closed.
 
     It plays in a process of its own, apart from the caller's event loop and the caller's Ray.
     """
-    how = TypeAdapter(Pace).validate_python(asdict(Pace(**pace)))
+    if strays := sorted(pace.keys() - asdict(Pace())):
+        known = ", ".join(asdict(Pace()))
+        raise RunError(f"`run` takes {known}. Give `{strays[0]}` to the experiment.")
+    with _as_run_errors():
+        experiment, how = _loaded(experiment), TypeAdapter(Pace).validate_python(pace)
     if any(one is not None and one <= 0 for one in (how.workers, how.concurrency, how.timeout)):
         raise RunError("`workers`, `concurrency` and `timeout` must be above 0.")
     Results.close_all_of(Path(out))
@@ -79,6 +79,18 @@ def run(experiment: Experiment, out: Path | str, **pace: Any) -> Results:
         why = ended["stopped"] or "See `tables.error`."
         warnings.warn(f"Tables that did not finish: {left}. {why}", stacklevel=2)
     return results
+
+
+def _loaded(experiment: Experiment | str | Path) -> Experiment:
+    return experiment if isinstance(experiment, Experiment) else load(experiment)
+
+
+@contextmanager
+def _as_run_errors() -> Iterator[None]:
+    try:
+        yield
+    except (ScenarioError, GatewayError, ValidationError) as error:
+        raise RunError(str(error)) from error
 
 
 def _wait_for(child: subprocess.Popen[bytes]) -> int:

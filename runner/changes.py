@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import reprlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
+from tablewright.agents.gateway.names import without_fingerprint
 from tablewright.referee.record.errors import RunError, damage_reported
 from tablewright.referee.record.manifest import Manifest
 
@@ -31,21 +32,48 @@ def refuse_changes(folder: Path, stored: Manifest, wanted: Manifest) -> None:
 
 def extended(stored: Manifest, wanted: Manifest) -> Manifest:
     """The stored manifest, with the little that a later sitting may change."""
-    conditions = {
-        name: one | {"settings": one["settings"] | {"max_steps": wanted["max_steps"]}}
-        for name, one in stored["conditions"].items()
-    }
-    grown = {key: wanted[key] for key in (*_MAY_GROW, "tables")}
+    conditions = {}
+    for name, one in stored["conditions"].items():
+        settings = one["settings"] | {"max_steps": wanted["max_steps"]}
+        conditions[name] = one | {"settings": settings} | _moved(one, wanted["conditions"][name])
+    grown = {key: wanted[key] for key in (*_MAY_GROW, "tables", "experiment")}
     prices = stored["prices"] | wanted["prices"]
     return stored | grown | {"conditions": conditions, "prices": prices}
 
 
 def condition_differences(before: dict[str, Any], now: dict[str, Any]) -> Iterator[str]:
     yield from _differences("", _decisive(before), _decisive(now))
-    for name, served in now["model_versions"].items():
-        versions = before["model_versions"].get(name, served), served
-        # After the first word comes a server's fingerprint, which can change from call to call.
-        yield from _differences(f"the version of {name}", *(v.partition(" ")[0] for v in versions))
+    yield from version_differences(before["model_versions"], now["model_versions"])
+
+
+def version_differences(before: Mapping[str, str], now: Mapping[str, str]) -> Iterator[str]:
+    for name, served in now.items():
+        versions = map(without_fingerprint, (before.get(name, served), served))
+        yield from _differences(f"the version of {name}", *versions)
+
+
+def _moved(before: dict[str, Any], now: dict[str, Any]) -> dict[str, Any]:
+    old, new = before["lineup"]["base_url"], now["lineup"]["base_url"]
+    if old == new:
+        return {}
+    earlier = [*before.get("earlier_base_urls", ()), old]
+    return {"lineup": before["lineup"] | {"base_url": new}, "earlier_base_urls": earlier}
+
+
+def _swapped_servers(stored: Manifest, wanted: Manifest) -> Iterator[str]:
+    """A server may move, but not to where it would pass for another condition's."""
+    old, new = (
+        {name: one["lineup"]["base_url"] for name, one in manifest["conditions"].items()}
+        for manifest in (stored, wanted)
+    )
+    for name in (name for name in new if old.get(name, new[name]) != new[name]):
+        others = (one for one in old if old[one] and old[one] != old[name])
+        if other := next((one for one in others if new[name] in (old[one], new.get(one))), None):
+            yield f"in {name}, --base-url is now the server of {other}"
+
+
+def scenario_differences(before: dict[str, Any], now: dict[str, Any]) -> Iterator[str]:
+    return _differences("scenario", before, now)
 
 
 def _run_differences(stored: Manifest, wanted: Manifest) -> Iterator[str]:
@@ -67,8 +95,9 @@ def _run_differences(stored: Manifest, wanted: Manifest) -> Iterator[str]:
         yield from (where + line for line in condition_differences(before, now))
     for name, now in wanted["scenarios"].items():
         where = f"in {name}, " if len(wanted["scenarios"]) > 1 else ""
-        lines = _differences("scenario", stored["scenarios"].get(name, now), now)
+        lines = scenario_differences(stored["scenarios"].get(name, now), now)
         yield from (where + line for line in lines)
+    yield from _swapped_servers(stored, wanted)
     yield from _differences("fork", _decisive_of_fork(stored), _decisive_of_fork(wanted))
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
 from itertools import product
 from math import prod
 from pathlib import Path
@@ -10,12 +11,12 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
+from tablewright.agents.gateway.errors import GatewayError
 from tablewright.agents.gateway.names import SERVICES, parse_model_name
-from tablewright.agents.lineup import Lineup, switches_for
+from tablewright.agents.lineup import ROLES, Lineup, switches_for
 from tablewright.referee.protocol import Role, Switches
 from tablewright.referee.record.manifest import DEFAULT_CONDITION
 from tablewright.referee.refusal import RefusalError, find
-from tablewright.runner.plan import ROLES
 from tablewright.scenarios.experiment import Condition, Experiment, Rated, Value
 from tablewright.scenarios.faults import FieldPath, nearest, suggest
 from tablewright.scenarios.sizes import MAX_CONDITIONS
@@ -31,6 +32,14 @@ class MisfitError(Exception):
     def __init__(self, path: FieldPath, message: str) -> None:
         super().__init__(message)
         self.path = path
+
+
+@contextmanager
+def blamed_on(path: FieldPath, opening: str = "") -> Iterator[None]:
+    try:
+        yield
+    except GatewayError as error:
+        raise MisfitError(path, f"{opening}{error}") from error
 
 
 def given_in(condition: Condition) -> dict[str, Any]:
@@ -50,8 +59,7 @@ def overlaid(under: Condition, over: Condition) -> Condition:
 
 def conditions_of(experiment: Experiment) -> dict[str, Condition]:
     """Each named condition, crossed with each value of each thing that is varied."""
-    if experiment.rate and (experiment.conditions or experiment.vary):
-        raise MisfitError(("rate",), "makes its own conditions. Remove `conditions` and `vary`.")
+    _refuse_clashes(experiment)
     named = dict(_to_rate(experiment.rate)) if experiment.rate else experiment.conditions
     count = max(len(named), 1) * prod(map(len, experiment.vary.values()))
     if count > MAX_CONDITIONS:
@@ -73,8 +81,31 @@ def conditions_of(experiment: Experiment) -> dict[str, Condition]:
     return crossed
 
 
+def _refuse_clashes(experiment: Experiment) -> None:
+    """Of two fields that set one thing, one would be passed over."""
+    if experiment.rate:
+        if not (experiment.rate.players or experiment.rate.dms):
+            raise MisfitError(("rate",), "names no model. Give `players` or `dms`.")
+        for field in ("conditions", "vary", "model", "dm_model", "player_model", "monster_model"):
+            if getattr(experiment, field):
+                cause = "cannot go with `rate`, which seats every role. Name the models there."
+                raise MisfitError((field,), cause)
+    varied = set(map(_spelt, experiment.vary))
+    named = [(("conditions", name), one) for name, one in experiment.conditions.items() if one]
+    for path, one in [((), experiment), *named]:
+        switches = set(map(_spelt, one.switches))
+        if one.memory is not None and "memory" in switches:
+            raise MisfitError((*path, "memory"), "is in `switches` too. Keep one.")
+        for field in sorted(varied & {*given_in(one), *switches}) if path else ():
+            raise MisfitError(path, f"sets {field}, which is in `vary` too. Keep one.")
+
+
+def _spelt(field: str) -> str:
+    return "_".join(field.lower().replace("-", " ").split())
+
+
 def _level(field: str, value: Value) -> tuple[str, Condition]:
-    spelt = "_".join(field.lower().replace("-", " ").split())
+    spelt = _spelt(field)
     text = ("on" if value else "off") if isinstance(value, bool) else str(value)
     known = dict.fromkeys([*_VARIED, *Switches.model_fields])
     if spelt not in known:
@@ -112,24 +143,18 @@ def lineup_of(
     characters: Collection[str],
     folder: Path,
     parent: Lineup | None = None,
-    *,
-    shares_url: bool = False,
 ) -> Lineup:
     """With a `parent`, whatever the condition leaves out stays as it is there."""
     base = parent or Lineup(dm="local", player="local", monster="local")
-    dm = _first(condition.dm_model, condition.model)
-    monster = _first(condition.monster_model, dm if base.monster == base.dm else condition.model)
-    models = {
-        "dm": _first(dm, base.dm),
-        "player": _first(condition.player_model, condition.model, base.player),
-        "monster": _first(monster, base.monster),
-        "summary": _first(condition.summary_model, base.summary),
-    }
-    is_served = any(parse_model_name(one).provider in SERVICES for one in models.values() if one)
-    url = condition.base_url if is_served or not shares_url else None
-    return Lineup(
-        **models,
-        base_url=_first(url, base.base_url if is_served else None),
+    dm = _first(condition.dm_model, condition.model, base.dm)
+    lineup = Lineup(
+        dm=dm,
+        player=_first(condition.player_model, condition.model, base.player),
+        monster=_first(
+            condition.monster_model, _first(condition.model, base.monster) if parent else dm
+        ),
+        summary=_first(condition.summary_model, base.summary),
+        base_url=condition.base_url,
         choice=condition.choice or base.choice,
         switches=_switches(condition, base.switches),
         temperatures=base.temperatures | _by_role(condition.temperature),
@@ -139,6 +164,20 @@ def lineup_of(
         if condition.prompts
         else base.prompt_files,
     )
+    if base.base_url and not lineup.base_url and lineup.url_provider == base.url_provider:
+        return lineup.model_copy(update={"base_url": base.base_url})
+    return lineup
+
+
+def providers_in(condition: Condition) -> set[str]:
+    """The services that its models are on. A name that is wrong is reported with its lineup."""
+    roles = (condition.dm_model, condition.player_model)
+    named = (
+        *(_first(one, condition.model) for one in roles),
+        condition.monster_model,
+        condition.summary_model,
+    )
+    return {name.partition(":")[0] for name in named if name} & SERVICES.keys()
 
 
 def _first(*values: str | None) -> Any:

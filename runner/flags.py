@@ -8,16 +8,18 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any, TypeVar
 
+from tablewright.agents.lineup import ROLES
 from tablewright.referee.protocol import MAX_TEXT_CHARS, Limits, Price, Role
 from tablewright.referee.record.errors import RunError
-from tablewright.runner.commands.options import Seats, Size, Spending
 from tablewright.runner.conditions import MisfitError, given_in, overlaid
+from tablewright.runner.experiment_files import experiment_in
+from tablewright.runner.options import Seats, Size, Spending
 from tablewright.runner.output import announce
 from tablewright.runner.parties import CREATE
-from tablewright.runner.plan import ROLES, Plan
+from tablewright.runner.plan import Plan
 from tablewright.runner.planning import plan_of
 from tablewright.scenarios.experiment import EVERY_SERVER, Condition, Experiment, Rated
-from tablewright.scenarios.faults import Fault, ScenarioError
+from tablewright.scenarios.faults import ScenarioError
 from tablewright.scenarios.loader import playable_in
 from tablewright.scenarios.source import Source, find
 
@@ -45,15 +47,6 @@ def planned(
         raise ScenarioError(str(source.file), source.placed(error.path, str(error))) from error
 
 
-def experiment_in(source: Source) -> Experiment:
-    if source.faults or not isinstance(source.content, Experiment):
-        no_experiment = Fault("is no experiment. Name it in the `scenarios` of one.")
-        raise ScenarioError(str(source.file), *source.faults or [no_experiment])
-    if "name" in source.content.model_fields_set:
-        return source.content
-    return source.content.model_copy(update={"name": source.file.stem[:60]})
-
-
 @contextmanager
 def as_flag_errors() -> Iterator[None]:
     try:
@@ -75,6 +68,8 @@ def with_flags(experiment: Experiment, size: Size, seats: Seats, spending: Spend
     }
     if experiment.rate:
         given["rate"] = _rated(experiment.rate, seats)
+    elif seats.model:
+        _notice_roles_that_stand(experiment, seats)
     shared = overlaid(experiment, _condition(seats, with_models=not experiment.rate))
     update = {name: value for name, value in given.items() if value is not None}
     return experiment.model_copy(update=dict(Condition()) | given_in(shared) | update)
@@ -113,6 +108,15 @@ def _condition(seats: Seats, *, with_models: bool) -> Condition:
         if set(others) - {fields[name]}:
             announce(f"--{name.replace('_', '-')} is given twice, and only {fields[name]} plays.")
     return Condition(**fields)
+
+
+def _notice_roles_that_stand(experiment: Experiment, seats: Seats) -> None:
+    fields = ("dm_model", "player_model", "monster_model", "summary_model")
+    kept = [name for name in fields if getattr(experiment, name) and not getattr(seats, name)]
+    if kept[:2] == ["dm_model", "player_model"]:
+        raise RunError("The file names a model for each role. Give --dm-model and --player-model.")
+    for name in kept:
+        announce(f"The file's {name}, {getattr(experiment, name)}, stands over --model.")
 
 
 def _rated(rated: Rated, seats: Seats) -> Rated:

@@ -8,14 +8,14 @@ from typing import NamedTuple
 
 from pydantic import BaseModel
 
-from tablewright.agents.lineup import Lineup
+from tablewright.agents.lineup import ROLES, Lineup
 from tablewright.analysis.power import detectable_effect, detectable_share
 from tablewright.referee.protocol import Role
 from tablewright.referee.record.errors import RunError
 from tablewright.referee.record.manifest import table_seed
 from tablewright.referee.record.reading import open_run
-from tablewright.runner.changes import condition_differences
-from tablewright.runner.plan import ROLES, Plan
+from tablewright.runner.changes import condition_differences, scenario_differences
+from tablewright.runner.plan import Plan
 from tablewright.runner.rehearsal import MAX_REHEARSED_STEPS, Rehearsals
 
 # Each scenario is rehearsed for about so many calls, over several tables if they are short.
@@ -156,6 +156,11 @@ def _from_pilot(plan: Plan, folder: Path) -> dict[str, list[_Use]]:
         stored = pilot.manifest
         if stored["max_steps"] != plan.max_steps or stored["fork"]:
             raise RunError(f"{folder} is no pilot for this: its tables are of another length.")
+        if pilot.query("FROM tables WHERE status != 'finished' LIMIT 1"):
+            raise RunError(f"Finish {folder} first: its short tables alone would be too cheap.")
+        for name, now in wanted["scenarios"].items():
+            for difference in scenario_differences(stored["scenarios"].get(name, now), now):
+                raise RunError(f"{folder} is no pilot for {name}: {difference}.")
         for name, lineup in plan.lineups.items():
             now = wanted["conditions"][name]
             for difference in condition_differences(stored["conditions"].get(name, now), now):

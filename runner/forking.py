@@ -10,7 +10,7 @@ from typing import NamedTuple
 import orjson
 from pydantic import ValidationError
 
-from tablewright.agents.lineup import PROMPTS_VERSION, Lineup
+from tablewright.agents.lineup import PROMPTS_VERSION, ROLES, Lineup
 from tablewright.referee.forks import Fork, Origin
 from tablewright.referee.protocol import DM_SEAT, Price, Proposal, Request, Role
 from tablewright.referee.record.errors import RunError, damage_reported
@@ -20,13 +20,13 @@ from tablewright.referee.refusal import RefusalError, find, spelling
 from tablewright.referee.table import RULES_VERSION, Table
 from tablewright.referee.table_maker import TableMaker
 from tablewright.runner.changes import condition_differences
-from tablewright.runner.commands.fork import Branching
-from tablewright.runner.commands.options import Seats, Size, Spending
 from tablewright.runner.conditions import lineup_of
 from tablewright.runner.flags import as_flag_errors, pairs, with_flags
+from tablewright.runner.options import Branching, Seats, Size, Spending
 from tablewright.runner.output import announce
 from tablewright.runner.plan import Plan
-from tablewright.runner.planning import characters_in, on_one_profile, priced
+from tablewright.runner.planning import characters_in, on_one_profile
+from tablewright.runner.pricing import priced
 from tablewright.runner.screen.show import table_row
 from tablewright.scenarios.experiment import Experiment
 
@@ -58,6 +58,8 @@ def planned_fork(
     characters = characters_in([scenario])
     with as_flag_errors():
         lineup = lineup_of(experiment, characters, Path(), before)
+    if lineup.base_url and not seats.base_url:
+        announce(f"Calls, and the key, go to the parent's server: {lineup.base_url}")
     fork = Fork(
         parent=str(folder),
         table_id=branching.table,
@@ -65,15 +67,14 @@ def planned_fork(
         origin=past.origin,
         past=past.proposals,
         past_rows=past.rows,
+        parent_versions=stored["conditions"][condition]["model_versions"],
         new_dice=branching.dice,
         beliefs=_beliefs(branching, characters, lineup),
         proposal=None if branching.proposal is None else _made(past.table, branching.proposal),
     )
     lineups = {DEFAULT_CONDITION: lineup}
     if branching.control:
-        # A server may have moved since the parent was played.
-        moved = {"base_url": lineup.base_url} if before.base_url and lineup.base_url else {}
-        lineups = on_one_profile({CONTROL: before.model_copy(update=moved), CHANGED: lineup})
+        lineups = _with_control(before, lineup)
         if lineups[CONTROL] == lineups[CHANGED] and not (fork.beliefs or fork.proposal):
             raise RunError("--control needs a change to stand beside, other than the dice.")
     plan = Plan(
@@ -87,8 +88,12 @@ def planned_fork(
     if plan.replicates > 1 and not (fork.new_dice or all(map(_samples, lineups.values()))):
         raise RunError("Scripted seats with the same dice have only one future. Add --dice.")
     changes = list(_changes(stored, condition, plan, fork, branching))
-    if stored["versions"]["prompts"] not in (None, PROMPTS_VERSION):
-        announce(f"{folder} was played with other prompts, which is a change too.")
+    if (
+        branching.control
+        and lineups[CONTROL].is_plain != before.is_plain
+        and before.has_a_local_model
+    ):
+        changes.append("the control has the full prompts too")
     with as_flag_errors():
         plan = replace(plan, fork=fork.model_copy(update={"changes": changes}))
         return priced(plan, experiment, prices), experiment
@@ -112,6 +117,13 @@ def _replayed(run: Run, table_id: int, step: int) -> _Past:
     if kept and orjson.dumps(list(map(tuple, made))) != orjson.dumps(list(map(tuple, kept))):
         raise RunError(f"Table {table_id} does not replay as it is stored: run `verify`.")
     return _Past(table, maker.origin(table_id), proposals, len(rows))
+
+
+def _with_control(before: Lineup, lineup: Lineup) -> dict[str, Lineup]:
+    # With the same models, a new address is where the parent's server has moved.
+    if all(before.model_for(role) == lineup.model_for(role) for role in ROLES):
+        before = before.model_copy(update={"base_url": lineup.base_url})
+    return on_one_profile({CONTROL: before, CHANGED: lineup})
 
 
 def _samples(lineup: Lineup) -> bool:
@@ -170,6 +182,8 @@ def _changes(
 ) -> Iterator[str]:
     *_, now = plan.manifest({})["conditions"].values()
     yield from condition_differences(stored["conditions"][condition], now)
+    if stored["versions"]["prompts"] not in (None, PROMPTS_VERSION):
+        yield "the prompts version"
     yield from ["the dice"] * fork.new_dice
     yield from [f"the proposal {branching.proposal!r}"] * bool(fork.proposal)
     yield from (f"{seat} believes {words!r}" for seat, words in fork.beliefs.items())

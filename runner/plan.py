@@ -5,18 +5,17 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from importlib.metadata import version
-from typing import Any, get_args
+from typing import Any
 
-from tablewright.agents.lineup import PROMPTS_VERSION, Lineup
+from tablewright.agents.lineup import PROMPTS_VERSION, ROLES, Lineup
 from tablewright.analysis.metrics import METRICS_VERSION
 from tablewright.referee.forks import Fork
-from tablewright.referee.protocol import Price, Role
+from tablewright.referee.protocol import Price
 from tablewright.referee.record.manifest import Manifest
 from tablewright.referee.scenario import Scenario
 from tablewright.referee.story.schema import Playable
 from tablewright.referee.table import RULES_VERSION
-
-ROLES: tuple[Role, ...] = get_args(Role)
+from tablewright.runner.changes import version_differences
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +70,7 @@ class Plan:
             "replicates": self.replicates,
             "tables": self.tables,
             "max_steps": self.max_steps,
-            "fork": self.fork and self.fork.model_dump(mode="json"),
+            "fork": self.fork and _fork_under(self.fork, model_versions),
             "prices": {
                 model: {**price.model_dump(), "cached": price.of_cached}
                 for model, price in self.prices.items()
@@ -96,3 +95,13 @@ class Plan:
             "prompt_files": prompt_files,
             "model_versions": dict(model_versions),
         }
+
+
+def _fork_under(fork: Fork, model_versions: Mapping[str, Mapping[str, str]]) -> dict[str, Any]:
+    """A model that is no longer the one its parent had is a change too."""
+    changed = (
+        line
+        for now in model_versions.values()
+        for line in version_differences(fork.parent_versions, now)
+    )
+    return fork.model_dump(mode="json") | {"changes": [*fork.changes, *dict.fromkeys(changed)]}

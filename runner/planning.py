@@ -2,30 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
-from dataclasses import replace
+from collections.abc import Iterable
 from pathlib import Path
-from typing import TypeVar
 
-from tablewright.agents.gateway.budget import read_budget
-from tablewright.agents.gateway.errors import GatewayError
-from tablewright.agents.gateway.names import SERVICES, parse_model_name
 from tablewright.agents.lineup import PRESETS, Lineup
-from tablewright.referee.protocol import Price
 from tablewright.referee.story.schema import Playable
-from tablewright.runner.conditions import MisfitError, conditions_of, lineup_of
+from tablewright.runner.conditions import (
+    MisfitError,
+    blamed_on,
+    conditions_of,
+    lineup_of,
+    providers_in,
+)
+from tablewright.runner.experiment_files import alterations
 from tablewright.runner.output import announce
 from tablewright.runner.parties import CREATE, with_party
 from tablewright.runner.plan import Plan
-from tablewright.scenarios.experiment import EVERY_SERVER, Condition, Experiment
+from tablewright.runner.pricing import priced
+from tablewright.scenarios.experiment import Condition, Experiment
 from tablewright.scenarios.faults import FieldPath, UnreadableError
 from tablewright.scenarios.loader import load_scenario
 from tablewright.scenarios.sizes import MAX_TABLES
-from tablewright.scenarios.source import Source, built_in_experiments, find
-
-_Condition = TypeVar("_Condition", bound=Condition)
-_FREE = Price(input=0, output=0)
+from tablewright.scenarios.source import find
 
 
 def plan_of(experiment: Experiment, folder: Path, played: Playable | None = None) -> Plan:
@@ -38,12 +36,12 @@ def plan_of(experiment: Experiment, folder: Path, played: Playable | None = None
         is_file = experiment.party != CREATE and not played
         party = str(find(experiment.party, folder)) if is_file else experiment.party
         scenarios = {name: with_party(one, party, announce) for name, one in scenarios.items()}
-    with _blamed_on(("rate",)):
+    with blamed_on(("rate",)):
         conditions = conditions_of(experiment)
     lineups = _lineups(experiment, conditions, characters_in(scenarios.values()), folder)
     described = experiment.model_dump(mode="json", include={"title", "version", "rate"})
     if not played and experiment.version:
-        described["altered"] = _altered(experiment, folder)
+        described["altered"] = alterations(experiment, folder)
     plan = Plan(
         name=experiment.name,
         scenarios=scenarios,
@@ -57,55 +55,6 @@ def plan_of(experiment: Experiment, folder: Path, played: Playable | None = None
         cause = f"makes {plan.tables:,} tables in all, and the limit is {MAX_TABLES:,}. Give fewer."
         raise MisfitError(("replicates",), cause)
     return priced(plan, experiment)
-
-
-def anchored(experiment: Experiment, folder: Path) -> Experiment:
-    """With paths that hold from any folder."""
-
-    def whole(what: str) -> str:
-        return str((folder / what).resolve()) if (folder / what).exists() else what
-
-    def with_prompts(one: _Condition) -> _Condition:
-        return one.model_copy(update={"prompts": whole(one.prompts)}) if one.prompts else one
-
-    conditions = {name: one and with_prompts(one) for name, one in experiment.conditions.items()}
-    paths = {"scenarios": tuple(map(whole, experiment.scenarios)), "conditions": conditions}
-    party = {} if experiment.party in (None, CREATE) else {"party": whole(str(experiment.party))}
-    return with_prompts(experiment).model_copy(update=paths | party)
-
-
-def _altered(experiment: Experiment, folder: Path) -> list[str]:
-    """How it departs from the built-in experiment whose name and version it bears."""
-    file = built_in_experiments().get(experiment.name)
-    original = file and Source(file).content
-    if not (file and isinstance(original, Experiment)):
-        return []
-    own, theirs = anchored(experiment, folder), anchored(original, file.parent)
-    fields = ("scenarios", "seed", "max_steps", "party")
-    return [field for field in fields if getattr(own, field) != getattr(theirs, field)]
-
-
-def priced(plan: Plan, experiment: Experiment, earlier: Mapping[str, Price] | None = None) -> Plan:
-    """With a price for each model that has one. The embedded models cost nothing."""
-    models = plan.models()
-    for field, named in (("prices", experiment.prices), ("limits", experiment.limits)):
-        # A list of prices may well be longer than a run needs, but a slip must not pass for one.
-        for name in set(named) - {EVERY_SERVER}:
-            with _blamed_on((field, name)):
-                parse_model_name(name)
-            if field == "limits" and name not in models:
-                known = ", ".join([EVERY_SERVER, *models])
-                raise MisfitError((field, name), f"plays no role. Use one of: {known}.")
-    if experiment.budget is not None:
-        with _blamed_on(("budget",)):
-            read_budget(str(experiment.budget))
-    prices = {}
-    for model, provider in models.items():
-        usual = experiment.prices.get(EVERY_SERVER) if provider in SERVICES else None
-        price = experiment.prices.get(model) or usual or (earlier or {}).get(model)
-        if price or provider == "local":
-            prices[model] = price or _FREE
-    return replace(plan, prices=prices)
 
 
 def characters_in(scenarios: Iterable[Playable]) -> list[str]:
@@ -138,11 +87,21 @@ def _lineups(
 ) -> dict[str, Lineup]:
     is_one = len(conditions) == 1 and not experiment.conditions
     lineups: dict[str, Lineup] = {}
+    # One address is one provider's, or another's key would be sent there.
+    sharing = (one for one in conditions.values() if one.base_url == experiment.base_url)
+    providers = {provider for one in sharing for provider in providers_in(one)}
+    if experiment.base_url and not is_one and len(providers) > 1 and "openai" not in providers:
+        cause = "could be for anthropic: or for ollama:. Give it in the conditions that it is for."
+        raise MisfitError(("base_url",), cause)
+    owner = "openai" if "openai" in providers else min(providers, default="openai")
     for name, condition in conditions.items():
         own = next((one for one in experiment.conditions if f"{name}, ".startswith(f"{one}, ")), "")
         path: FieldPath = ("conditions", own) if own else ("vary",) if experiment.vary else ()
-        with _blamed_on(path, "" if is_one or own == name else f"In {name}: "):
-            lineups[name] = lineup_of(condition, characters, folder, shares_url=not is_one)
+        with blamed_on(path, "" if is_one or own == name else f"In {name}: "):
+            is_shared = not is_one and condition.base_url == experiment.base_url
+            if is_shared and owner not in providers_in(condition):
+                condition = condition.model_copy(update={"base_url": None})
+            lineups[name] = lineup_of(condition, characters, folder)
     has_url = any(one.base_url for one in conditions.values())
     if has_url and not any(one.base_url for one in lineups.values()):
         raise MisfitError(("base_url",), "is given, but no role uses it. Name a model openai:NAME")
@@ -166,11 +125,3 @@ def on_one_profile(lineups: dict[str, Lineup]) -> dict[str, Lineup]:
         name: lineup.model_copy(update={"switches": lineup.switches or PRESETS["default"]})
         for name, lineup in lineups.items()
     }
-
-
-@contextmanager
-def _blamed_on(path: FieldPath, opening: str = "") -> Iterator[None]:
-    try:
-        yield
-    except GatewayError as error:
-        raise MisfitError(path, f"{opening}{error}") from error

@@ -12,7 +12,7 @@ from statistics import fmean, linear_regression
 from typing import NamedTuple
 
 from tablewright.agents.gateway.traffic import CHARS_PER_TOKEN
-from tablewright.agents.lineup import Lineup
+from tablewright.agents.lineup import ROLES, Lineup
 from tablewright.agents.llm.asks import form_of
 from tablewright.agents.llm.prompt import prompt_for, tool_descriptions
 from tablewright.agents.llm.schemas import native_tools, reply_schema
@@ -24,7 +24,6 @@ from tablewright.referee.protocol import Proposal, Request, Role, TableSettings
 from tablewright.referee.record.errors import RunError
 from tablewright.referee.story.schema import Playable
 from tablewright.referee.table import Table
-from tablewright.runner.plan import ROLES
 
 MAX_REHEARSED_STEPS = 400
 _SIZED_A_ROLE = 8

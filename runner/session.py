@@ -21,10 +21,10 @@ from tablewright.referee.record.link import Address
 from tablewright.referee.record.manifest import Manifest
 from tablewright.runner import allowance
 from tablewright.runner.changes import extended, refuse_changes
-from tablewright.runner.commands.options import Pace
 from tablewright.runner.host import Host
 from tablewright.runner.logs import write_logs
 from tablewright.runner.loop import Spectator, Ticket
+from tablewright.runner.options import Pace
 from tablewright.runner.output import announce, notices
 from tablewright.runner.plan import Plan
 from tablewright.runner.referee_process import RefereeProcess
@@ -55,7 +55,9 @@ class Session:
             folder, stored = self.folder, None
             is_held = bool(folder and os.path.exists(folder / DATABASE_FILE))  # noqa: PTH110
             if folder and is_held and (stored := self._hold(folder)) and self._is_complete(stored):
-                self.referee.call("begin", extended(stored, self.plan.manifest({})))  # For prices.
+                prices = stored["prices"] | self.plan.manifest({})["prices"]
+                if prices != stored["prices"]:
+                    self.referee.call("begin", stored | {"prices": prices})
                 announce(f"{folder} is complete: no table is left to play.")
                 return
             lineups = self.plan.lineups.values()

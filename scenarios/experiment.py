@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import ConfigDict, Field
+from pydantic import BeforeValidator, ConfigDict, Field, StrictInt
 
 from tablewright.referee.protocol import Limits, Price, Role
 from tablewright.referee.scenario import Name, Prose
@@ -18,6 +19,7 @@ from tablewright.scenarios.sizes import (
 )
 
 Value = bool | int | float | str
+_File = Annotated[str, BeforeValidator(lambda it: str(it) if isinstance(it, Path) else it)]
 EVERY_SERVER = "all"
 # A file with one of these is an experiment.
 TELLING_FIELDS = ("scenarios", "conditions", "vary", "replicates")
@@ -41,7 +43,7 @@ class Condition(Data):
     temperature: float | dict[Role, float] | None = None
     sampling_seed: int | dict[Role, int] | None = None
     personas: dict[str, Prose] = Field(default_factory=dict)
-    prompts: str | None = None  # A folder.
+    prompts: _File | None = None  # A folder.
 
 
 class Rated(Data):
@@ -57,17 +59,18 @@ class Experiment(Condition):
     name: Name = "experiment"
     title: Name | None = None
     version: int | None = Field(default=None, ge=1, le=MAX_SEED)
-    scenarios: Annotated[Some[str], Field(min_length=1, max_length=MAX_SCENARIOS)]
+    scenarios: Annotated[Some[_File], Field(min_length=1, max_length=MAX_SCENARIOS)]
     conditions: Annotated[dict[Name, Condition | None], Field(max_length=MAX_CONDITIONS)] = Field(
         default_factory=dict
     )
     vary: dict[str, Annotated[Some[Value], Field(min_length=1)]] = Field(default_factory=dict)
     rate: Rated | None = None
-    replicates: int = Field(default=1, ge=1, le=MAX_TABLES)
-    seed: int = Field(default=1, ge=0, le=MAX_SEED)
-    max_steps: int = Field(default=10_000, ge=1, le=MAX_STEPS)
-    party: str | None = None
+    # Strict, since 1.000 is a thousand to many who type it.
+    replicates: StrictInt = Field(default=1, ge=1, le=MAX_TABLES)
+    seed: StrictInt = Field(default=1, ge=0, le=MAX_SEED)
+    max_steps: StrictInt = Field(default=10_000, ge=1, le=MAX_STEPS)
+    party: _File | None = None
     # These change no result.
-    budget: int | str | None = None
+    budget: StrictInt | str | None = None
     prices: dict[str, Price] = Field(default_factory=dict)
     limits: dict[str, Limits] = Field(default_factory=dict)

@@ -33,6 +33,8 @@ _SLIPS = {
     r"^\s*//": "a comment cannot start with //. Remove it, or start it with #.",
     r"(^ *|:)\xa0": "this line has a no-break space. Type an ordinary space in its place.",
 }
+_MODEL_OR_URL = re.compile(r"\b(openai|anthropic|ollama|local|seat|https?):\S")
+_MAX_PURE_CHARS = 50_000
 _JSON_ESCAPE = re.compile(r"(\\ud[89ab]\w\w\\ud[c-f]\w\w)|\\.", re.IGNORECASE)
 
 
@@ -60,7 +62,7 @@ def read_tree(file: Path, used: Usage | None = None) -> Node:
     try:
         if fault := _past_limits(text, used):
             raise UnreadableError(str(file), fault)
-        tree: Node | None = YAML(typ="safe").compose(text)
+        tree: Node | None = _reader(text).compose(text)
     except MarkedYAMLError as error:
         raise UnreadableError(str(file), _syntax_fault(error, text)) from None
     except ReaderError as error:
@@ -70,6 +72,11 @@ def read_tree(file: Path, used: Usage | None = None) -> Node:
     if tree is None:
         raise UnreadableError(str(file), Fault("is empty. Start from a built-in scenario."))
     return tree
+
+
+def _reader(text: str) -> YAML:
+    """The C parser is far quicker, but refuses `[openai:NAME]`, which is valid YAML 1.2."""
+    return YAML(typ="safe", pure=len(text) <= _MAX_PURE_CHARS and bool(_MODEL_OR_URL.search(text)))
 
 
 def _read_text(file: Path, used: Usage) -> str:
@@ -106,7 +113,7 @@ def _past_limits(text: str, used: Usage) -> Fault | None:
     """Measure the file as it streams past, before anything is built or recursed into."""
     anchored: dict[str, _Extent] = {}
     unclosed = [_Extent(None)]
-    for event in YAML(typ="safe").parse(text):
+    for event in _reader(text).parse(text):
         line = event.start_mark.line + 1
         if isinstance(event, events.CollectionStartEvent):
             unclosed.append(_Extent(event.anchor))

@@ -34,7 +34,8 @@ def read_budget(text: str) -> Budget:
         amount = float(found["number"].replace(",", "")) * _SCALES[found["scale"]]
         is_tokens = found["unit"].startswith("token")
         is_money = bool(found["sign"] or (found["unit"] and not is_tokens))
-        if amount and (not is_tokens if is_money else round(amount, 6).is_integer()):
+        is_whole = round(amount, 6).is_integer() and (found["scale"] or "." not in found["number"])
+        if amount and (not is_tokens if is_money else is_whole):
             return Budget(amount, is_money)
     raise GatewayError(
         f"A budget cannot be {text!r}. Give tokens, as in 2M, or dollars, as in 20usd. "

@@ -16,7 +16,7 @@ from autogen_core.models import CreateResult
 from tablewright.agents.gateway.endpoint import Endpoint
 from tablewright.agents.gateway.errors import BudgetSpentError, GatewayError
 from tablewright.agents.gateway.exchange import Exchange, Message, ToolCall, ToolSpec
-from tablewright.agents.gateway.failures import MALFORMED_REPLY, Failure, explain
+from tablewright.agents.gateway.failures import MALFORMED_REPLY, Failure, billed_tokens, explain
 from tablewright.agents.gateway.messages import to_autogen
 from tablewright.agents.gateway.patience import Patience
 from tablewright.agents.gateway.traffic import Claim, Passage, Turnstile
@@ -113,7 +113,10 @@ class ModelClient:
         finally:
             IN_FLIGHT.reset(token)
         duration_s = time.perf_counter() - started
-        return Exchange(duration_s, error=failure.message, overflow=failure.overflow), failure
+        read, written = billed_tokens(flight.response)
+        return Exchange(
+            duration_s, None, None, read, written, failure.message, overflow=failure.overflow
+        ), failure
 
     async def close(self) -> None:
         await self._wire.close()

@@ -6,6 +6,7 @@ import json
 import re
 import time
 from collections.abc import Mapping
+from contextlib import suppress
 from email.utils import parsedate_to_datetime
 from typing import NamedTuple
 
@@ -18,6 +19,8 @@ _MAX_DETAIL_CHARS = 240
 _OVERFLOW = re.compile(
     r"context[ _](length|size|window|limit)|prompt is too long|request_too_large", re.IGNORECASE
 )
+_ERROR_WITHIN = re.compile(r'"error"\s*:\s*[{"]|"finish_reason"\s*:\s*"(error|abort)"')
+_COUNTS = (("prompt_tokens", "completion_tokens"), ("input_tokens", "output_tokens"))
 # Ollama can say this with any status. llama.cpp's own HTTP 500 about its context is another
 # matter: the calls in flight do not fit together, and a second try may.
 _OLLAMA_OVERFLOW = "input length exceeds the context length"
@@ -60,10 +63,23 @@ def explain(error: Exception, response: Response | None, endpoint: Endpoint) -> 
         failure = _explain_silence(error, server, endpoint)
     elif response.status >= 300:
         failure = _explain_status(response, server, endpoint)
+    elif found := _ERROR_WITHIN.search(response.text):
+        detail = _one_line(response.text[found.start() :], endpoint)
+        failure = Failure(f"{server} failed while it answered ({detail}).", transient=True)
     else:
         what = f"{server} sent no chat completion. Check that --base-url is an API's, often /v1."
         failure = Failure(what, transient=True)
     return failure._replace(message=f"{endpoint.name}: {failure.message}")
+
+
+def billed_tokens(response: Response | None) -> tuple[int | None, int | None]:
+    """Input and output, if a server counted them for a reply that is of no use."""
+    text = response.text if response else ""
+    for names in _COUNTS:
+        with suppress(*MALFORMED_REPLY):
+            read, written = (int(json.loads(text)["usage"][name]) for name in names)
+            return read, written
+    return None, None
 
 
 def _explain_silence(error: Exception, server: str, endpoint: Endpoint) -> Failure:

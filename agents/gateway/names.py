@@ -49,6 +49,8 @@ def parse_model_name(name: str) -> ModelName:
         return ModelName("local", model.lower())
     if provider == "local" and model.lower().endswith(".gguf"):
         return ModelName("local", model)
+    if provider in SERVICES and ", " in model:
+        raise GatewayError(f"{name!r} reads as one model. In a file, put brackets round a list.")
     if provider in SERVICES and model.strip():
         return ModelName(provider, model.strip())
     if provider == "seat":
@@ -62,3 +64,8 @@ def parse_model_name(name: str) -> ModelName:
         f"Unknown model {name!r}. Use scripted, random, local, local:135m, local:360m, "
         "local:FILE.gguf, openai:NAME, anthropic:NAME, ollama:NAME or seat:MODULE:CLASS."
     )
+
+
+def without_fingerprint(served_version: str) -> str:
+    """After the first word comes a server's fingerprint, which can change from call to call."""
+    return served_version.partition(" ")[0]

@@ -52,6 +52,8 @@ class OpenAIWire(Wire):
 
     def read(self, body: Any) -> Reading:
         choice = body["choices"][0]
+        if choice.get("error") or choice.get("finish_reason") in ("error", "abort"):
+            raise ValueError("A router or the server gave up in mid-reply.")
         return Reading(
             choice["message"].get("content") or "",
             "length" if choice.get("finish_reason") == "length" else None,

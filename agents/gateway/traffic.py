@@ -35,15 +35,17 @@ class Passage(NamedTuple):
 
     @classmethod
     def of(cls, exchange: Exchange, failure: Failure | None) -> Self:
-        if failure:
-            # A longer wait fails the call, and must not hold up the others for a day.
-            pause_s = failure.wait_s if failure.wait_s <= MAX_PATIENCE_S else 0
-            return cls(pause_s=pause_s, trouble=failure.message if failure.transient else None)
-        if exchange.input_tokens is None:
-            return cls(None)
-        return cls(
-            (exchange.input_tokens, exchange.output_tokens or 0, exchange.cached_tokens or 0)
+        tokens = (
+            exchange.input_tokens or 0,
+            exchange.output_tokens or 0,
+            exchange.cached_tokens or 0,
         )
+        if failure is None:
+            return cls(None if exchange.input_tokens is None else tokens)
+        # A longer wait fails the call, and must not hold up the others for a day.
+        pause_s = failure.wait_s if failure.wait_s <= MAX_PATIENCE_S else 0
+        asked = f" It asks for {pause_s:,.0f} s." if pause_s >= 1 else ""
+        return cls(tokens, pause_s, failure.message + asked if failure.transient else None)
 
 
 class Turnstile(Protocol):

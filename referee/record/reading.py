@@ -56,7 +56,7 @@ class Run:
         filters = dict.fromkeys(_BY_TABLE, own)
         if fork := self.manifest.get("fork"):
             inherited = "(SELECT inherited FROM main.tables AS t WHERE t.table_id = log.table_id)"
-            filters["events"] += f" AND step >= {int(fork['step'])}"
+            filters["events"] += f" AND (step >= {int(fork['step'])} OR kind = 'unsupported')"
             filters["proposals"] += f" AND seq > {inherited}"
         elif len(conditions) == 1:
             return self

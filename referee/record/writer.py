@@ -171,11 +171,11 @@ class Writer:
             )
 
     def unfinished(self) -> list[tuple[int, bool]]:
-        """The id of each table left to play, and whether any of it is stored."""
+        """The id of each table left to play, failed ones last, and whether any of it is stored."""
         with self._transaction() as connection:
             return connection.execute(
                 "SELECT table_id, table_id IN (SELECT table_id FROM events) FROM tables "
-                "WHERE status != 'finished' ORDER BY table_id"
+                "WHERE status != 'finished' ORDER BY status = 'failed', table_id"
             ).fetchall()
 
     def history(self, table_id: int) -> dict[str, Any] | None:

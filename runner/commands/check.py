@@ -56,8 +56,8 @@ def schema() -> None:
 
 def _faults_of_experiment(what: str) -> list[Fault]:
     """Those that show once its scenarios are read and its conditions are spelt out."""
-    from tablewright.runner.commands.options import Seats, Size, Spending
     from tablewright.runner.flags import planned
+    from tablewright.runner.options import Seats, Size, Spending
 
     try:
         planned(what, None, Size(), Seats(), Spending())

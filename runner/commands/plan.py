@@ -8,7 +8,7 @@ from typing import Annotated
 from typer import Option
 
 from tablewright.runner.commands import AsJson
-from tablewright.runner.commands.options import Party, Seats, Size, Spending, What, with_groups
+from tablewright.runner.options import Party, Seats, Size, Spending, What, with_groups
 
 
 @with_groups

@@ -5,7 +5,7 @@ from __future__ import annotations
 from contextlib import closing
 
 from tablewright.runner.commands import AsJson
-from tablewright.runner.commands.options import (
+from tablewright.runner.options import (
     Out,
     Pace,
     Party,

@@ -7,7 +7,8 @@ import pytest
 from support.commands import game_of, query
 from support.mock_server import MockServer
 from tablewright.runner import api
-from tablewright.runner.conditions import conditions_of
+from tablewright.runner.changes import extended, refuse_changes
+from tablewright.runner.conditions import conditions_of, lineup_of
 from tablewright.runner.planning import plan_of
 
 STUDY = """
@@ -18,7 +19,7 @@ max_steps: 6
 model: scripted
 conditions:
   baseline:
-  $served^: {player_model: "openai:mock", choice: menu, preset: chat}
+  $served^: {player_model: openai:mock, choice: menu, preset: chat}
 """
 
 
@@ -92,6 +93,32 @@ def test_a_local_model_has_the_same_profile_of_prompts_in_every_condition(tmp_pa
     assert [one.is_briefed("player") for one in plain.values()] == [False, False]
 
 
+def test_an_address_is_for_one_provider_and_no_other_s_key_goes_there(tmp_path):
+    url, models = "http://127.0.0.1:1/v1", ["openai:a", "anthropic:b", "scripted"]
+    served, *others = lineups(tmp_path, base_url=url, vary={"model": models}).values()
+    assert [one.base_url for one in (served, *others)] == [url, None, None]
+    forks = (lineup_of(api.Condition(model=model), [], tmp_path, served) for model in models)
+    assert [one.base_url for one in forks] == [url, None, None]
+
+
+def test_a_server_may_move_but_two_conditions_may_not_swap_theirs(tmp_path):
+    def manifest(*ports):
+        conditions = {
+            name: {"base_url": f"http://127.0.0.1:{port}"}
+            for name, port in zip("ab", ports, strict=True)
+        }
+        experiment = api.Experiment(
+            scenarios="goblin-ambush", model="openai:m", conditions=conditions
+        )
+        return plan_of(experiment, tmp_path).manifest({})
+
+    with pytest.raises(api.RunError, match="in a, --base-url is now the server of b"):
+        refuse_changes(tmp_path, manifest(1, 2), manifest(2, 1))
+    refuse_changes(tmp_path, manifest(1, 2), manifest(3, 2))
+    moved = extended(manifest(1, 2), manifest(3, 2))["conditions"]["a"]
+    assert (moved["lineup"]["base_url"][-1], moved["earlier_base_urls"][0][-1]) == ("3", "1")
+
+
 def test_a_rating_scripts_the_other_side_and_crosses_the_models(tmp_path):
     rated = lineups(tmp_path, rate={"players": ["local:135m"], "dms": ["local"]})
     assert {name: (one.player, one.dm, one.monster) for name, one in rated.items()} == {
@@ -120,6 +147,17 @@ def test_a_rating_scripts_the_other_side_and_crosses_the_models(tmp_path):
         ("budget: lots", ":2: budget: A budget cannot be 'lots'"),
         ("limits: {'openai:x': {max_calls: 1}}", "plays no role"),
         ("prices: {gpt: {input: 1, output: 2}}", "Unknown model 'gpt'"),
+        ("replicates: 1.000", "replicates: should be a whole number"),
+        ("budget: 500.000", "budget: "),
+        ("model: openai:a, openai:b", "put brackets round a list"),
+        ("memory: full\nswitches: {memory: window}", ":2: memory: is in `switches` too"),
+        ("conditions: {a: {memory: full}}\nvary: {memory: [window]}", "which is in `vary` too"),
+        ("model: local\nrate: {players: [openai:a]}", ":2: model: cannot go with `rate`"),
+        ("rate: {}", "names no model"),
+        (
+            "model: openai:m\nprices: {all: &p {input: 1, output: 1}, openai:M: *p}",
+            "openai:M plays no role",
+        ),
         ("personas: {Nobody: Shy}", "Nobody"),
     ],
 )

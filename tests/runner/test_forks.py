@@ -39,6 +39,22 @@ def test_with_nothing_changed_a_fork_is_its_parent(served, command, tmp_path):
     assert command("verify", "fork").out.startswith("OK")
 
 
+def test_a_model_that_is_no_longer_the_parent_s_is_a_change(served, command, monkeypatch):
+    monkeypatch.setattr("support.mock_server.SERVED_VERSION", "mock-2027")
+    printed = command("fork", "parent", "--step", 12, "--json")
+    assert json.loads(printed.out)["fork"]["changes"] == [
+        "the version of openai:mock was 'mock-2026-01', and is now 'mock-2027'"
+    ]
+
+
+def test_futures_that_are_one_game_are_called_so(scripted, command):
+    [row] = query(scripted.folder, "SELECT steps FROM tables")
+    futures = "--step", row["steps"], "--tables", 2, "--dm-model", "random", "--json"
+    printed = json.loads(command("fork", scripted.folder, *futures).out)
+    assert printed["fork"]["changes"] == ["--dm-model was 'scripted', and is now 'random'"]
+    assert printed["fork"]["is_one_game"]
+
+
 def test_a_belief_and_a_memory_reach_one_seat_from_that_step_and_not_its_control(
     served, command, tmp_path
 ):

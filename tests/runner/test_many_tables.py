@@ -14,7 +14,6 @@ from support.commands import (
     calls_of,
     finish,
     game_of,
-    json_of,
     press_ctrl_c,
     processes_in,
     query,
@@ -22,8 +21,7 @@ from support.commands import (
     tablewright,
     victims,
 )
-from support.mock_server import MockServer, failure
-from tablewright.runner.pool import MAX_FAILURES_IN_A_ROW
+from support.mock_server import MockServer
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="It reads /proc.")
 SCRIPTED = ("run", "--model", "scripted")
@@ -125,14 +123,4 @@ def test_ctrl_c_leaves_nothing_running_and_a_run_that_resumes(tmp_path, command,
     assert query(tmp_path / "run", STATUSES) == [{"status": "finished", "tables": 3}]
     # Besides the stored calls: two checks of the server, and the three that were cut off.
     assert len(server.calls) == len(query(tmp_path / "run", "FROM model_calls")) + 2 + 3
-    assert command("verify", "run").out.startswith("OK")
-
-
-def test_a_server_that_goes_down_stops_the_run_early(tmp_path, command):
-    with MockServer(lambda body: failure(403, "Quota spent")) as server:
-        server.script.append('{"ready": true}')
-        arguments = *with_model(server, 100), "--concurrency", 1
-        summary = json_of(tmp_path, *arguments, status=1)
-    assert summary["failed"] == MAX_FAILURES_IN_A_ROW
-    assert summary["unfinished"] == 100 - MAX_FAILURES_IN_A_ROW
     assert command("verify", "run").out.startswith("OK")

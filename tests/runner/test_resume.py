@@ -10,7 +10,6 @@ from support.commands import (
     assert_nothing_left_running,
     finish,
     game_of,
-    json_of,
     press_ctrl_c,
     query,
     started,
@@ -46,7 +45,7 @@ def test_every_call_is_stored_and_the_key_is_not(unbroken):
 
 
 @pytest.mark.parametrize("stop", ["ctrl-c", "kill"])
-def test_a_stopped_table_goes_on_to_the_same_game(unbroken, tmp_path, stop):
+def test_a_stopped_table_goes_on_to_the_same_game(unbroken, tmp_path, command, stop):
     gate = Gate(1 + STOPPED_AFTER)  # The first call only checks the server.
     with MockServer(gate) as server, started(tmp_path, *playing(server)) as process:
         gate.wait_until_holding()
@@ -59,10 +58,10 @@ def test_a_stopped_table_goes_on_to_the_same_game(unbroken, tmp_path, stop):
         gate.open()
     assert_nothing_left_running(tmp_path)
     assert query(tmp_path / "run", CALLS) == query(unbroken, CALLS)[:STOPPED_AFTER]
-    assert json_of(tmp_path, "verify", "run")["unfinished"] == 1
+    assert json.loads(command("verify", "run", "--json").out)["unfinished"] == 1
 
     with MockServer() as moved:
-        assert "Round 1" in tablewright(tmp_path, *playing(moved)).stdout
+        assert "Round 1" in command(*playing(moved)).out
     assert game_of(tmp_path / "run") == game_of(unbroken)
     assert query(tmp_path / "run", CALLS) == query(unbroken, CALLS)
     assert len(moved.calls) == 1 + len(query(unbroken, CALLS)) - STOPPED_AFTER
@@ -81,29 +80,29 @@ def test_a_live_run_answers_readers_and_turns_away_writers(tmp_path, command):
         assert "is in use" in command(*playing(server), status=2).err
         gate.open()
         finish(process)
-    assert json_of(tmp_path, "verify", "run")["unfinished"] == 0
+    assert json.loads(command("verify", "run", "--json").out)["unfinished"] == 0
 
 
-def test_a_failed_table_stays_visible_until_it_is_played_again(unbroken, tmp_path):
+def test_a_failed_table_stays_visible_until_it_is_played_again(unbroken, tmp_path, command):
     def failing_later(body):
         return from_schema(body) if len(server.calls) < 4 else failure(403, "Quota spent")
 
     with MockServer(failing_later) as server:
-        assert "Table 1 failed" in tablewright(tmp_path, *playing(server), status=1).stdout
+        assert "Table 1 failed" in command(*playing(server), status=1).out
         [table] = query(tmp_path / "run", "SELECT status, error FROM tables")
         assert table["status"] == "failed"
         assert "Quota spent" in table["error"]
         assert query(tmp_path / "run", "FROM proposals WHERE fallback") == []
         assert len(query(tmp_path / "run", "FROM model_calls WHERE error NOT NULL")) == 1
-        assert json_of(tmp_path, "verify", "run")["ok"]
+        assert json.loads(command("verify", "run", "--json").out)["ok"]
         server.respond = from_schema
-        tablewright(tmp_path, *playing(server))
+        command(*playing(server))
     assert game_of(tmp_path / "run") == game_of(unbroken)
 
 
-def test_a_complete_run_needs_no_server(unbroken):
+def test_a_complete_run_needs_no_server(unbroken, command):
     with MockServer() as server:
-        assert "is complete" in tablewright(unbroken.parent, *playing(server)).stderr
+        assert "is complete" in command(*playing(server), "--out", unbroken).err
     assert server.calls == []
 
 

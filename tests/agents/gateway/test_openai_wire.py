@@ -1,7 +1,7 @@
 import pytest
 
-from support.mock_calls import NARRATE, PLAN, READY, called, closed, complete
-from support.mock_server import Completion, failure
+from support.mock_calls import NARRATE, PLAN, READY, called, closed, complete, said
+from support.mock_server import Completion, Raw, failure
 
 
 def test_the_schema_is_strict_and_the_sampling_is_passed_on(server):
@@ -46,3 +46,24 @@ def test_a_context_that_other_calls_have_filled_is_tried_again(server):
     server.script.append(failure(500, "Context size has been exceeded."))
     crowded, answered = complete(server)
     assert (crowded.overflow, answered.error) == (False, None)
+
+
+@pytest.mark.parametrize(
+    "choices",
+    [
+        [],
+        [{"message": {"content": "He"}, "finish_reason": "error", "error": {"code": 502}}],
+        [{"message": {"content": "He"}, "finish_reason": "abort"}],
+    ],
+)
+def test_a_failure_inside_a_success_is_no_reply_and_its_tokens_count(server, choices):
+    usage = {"prompt_tokens": 70, "completion_tokens": 5}
+    server.script.append(Raw(200, {"model": "mock", "choices": choices, "usage": usage}))
+    failed, answered = complete(server)
+    assert (failed.reply, failed.input_tokens, failed.output_tokens) == (None, 70, 5)
+    assert failed.error and answered.reply
+
+
+def test_cached_tokens_are_a_part_of_the_input(server):
+    [answer] = complete(server, [said("user", "one two three four five six seven eight")])
+    assert (answer.input_tokens, answer.cached_tokens) == (8, 2)

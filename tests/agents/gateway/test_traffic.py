@@ -97,7 +97,9 @@ def test_a_budget_is_read_as_people_type_it(text, budget):
     assert read_budget(text) == budget
 
 
-@pytest.mark.parametrize("text", ["", "0", "-5", "2.5", "2,50usd", "nan", "20 euros", "$5 tokens"])
+@pytest.mark.parametrize(
+    "text", ["", "0", "-5", "2.5", "500.000", "2,50usd", "nan", "20 euros", "$5 tokens"]
+)
 def test_a_doubtful_budget_is_refused(text):
     with pytest.raises(GatewayError, match="20usd"):
         read_budget(text)

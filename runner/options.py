@@ -111,6 +111,25 @@ class Pace:
     quiet: Annotated[bool, Option("--quiet", help="Print no transcript and no progress.")] = False
 
 
+@dataclass(frozen=True)
+class Branching:
+    step: Annotated[
+        int, Option(metavar="N", min=1, max=MAX_STEPS + 1, help="The first step to play anew.")
+    ]
+    table: Annotated[int, _text("N", "Which table, counted from 1.")] = 1
+    dice: Annotated[bool, Option("--dice", help="Give each future new dice.")] = False
+    proposal: Annotated[
+        str | None,
+        Option(metavar="MOVE", help="Made at that step: an option's label, a narration, or JSON."),
+    ] = None
+    belief: Annotated[
+        list[str] | None, Option(metavar="SEAT=WORDS", help="Plant a memory, true or false.")
+    ] = None
+    control: Annotated[
+        bool, Option("--control", help="Also play each future with the same luck and no change.")
+    ] = False
+
+
 def with_groups(command: Callable[..., None]) -> Callable[..., None]:
     """Offers the fields of each parameter that is one of these groups as options of their own."""
     hints = get_type_hints(command, include_extras=True)
