@@ -94,16 +94,17 @@ def test_a_folder_that_is_no_run_is_refused(command, arguments):
 
 
 @pytest.mark.parametrize("fault", ["server", "key", "model"])
-def test_a_model_that_cannot_answer_ends_in_one_line_before_any_game(tmp_path, fault):
+def test_a_model_that_cannot_answer_ends_in_one_line_before_any_game(
+    tmp_path, command, monkeypatch, fault
+):
+    monkeypatch.setenv("OPENAI_API_KEY", "the-wrong-key" if fault == "key" else "the-right-key")
     with MockServer(key="the-right-key") as server, dead_url() as nowhere:
-        printed = tablewright(
-            tmp_path,
+        printed = command(
             *("run", "--model", "openai:other" if fault == "model" else "openai:mock"),
             *("--base-url", nowhere if fault == "server" else server.url),
-            OPENAI_API_KEY="the-wrong-key" if fault == "key" else "the-right-key",
             status=2,
         )
-    [line] = printed.stderr.splitlines()
+    [line] = printed.err.splitlines()
     assert {"server": nowhere, "key": "OPENAI_API_KEY", "model": "other"}[fault] in line
     assert "-key" not in line
     assert list(tmp_path.iterdir()) == []
