@@ -9,7 +9,11 @@ from typing import NamedTuple
 
 def keyed_number(*key: object) -> int:
     """64 bits that depend on the key alone."""
-    return int.from_bytes(blake2b(repr(key).encode(), digest_size=8).digest(), "little")
+    return _hashed(repr(key))
+
+
+def _hashed(text: str) -> int:
+    return int.from_bytes(blake2b(text.encode(), digest_size=8).digest(), "little")
 
 
 class Amount(NamedTuple):
@@ -55,18 +59,20 @@ class Dice:
 
     def __init__(self, seed: int) -> None:
         self.seed = seed
-        self._epoch: tuple[object, ...] = ()
+        self._epoch = repr(())
         self._counts: dict[tuple[str, str], int] = {}
 
     def begin_epoch(self, restarts: int, scene: str, round_number: int) -> None:
         """Counts start again each round, so two games that drift apart meet the same luck later."""
-        self._epoch = restarts, scene, round_number
+        self._epoch = repr((restarts, scene, round_number))
         self._counts = {}
 
     def die(self, sides: int, actor: str, purpose: str) -> int:
         count = self._counts.get((actor, purpose), 0)
         self._counts[actor, purpose] = count + 1
-        return (keyed_number(self.seed, self._epoch, actor, purpose, count) * sides >> 64) + 1
+        # What `keyed_number` gives for the five, without writing out the epoch every time.
+        key = f"({self.seed!r}, {self._epoch}, {actor!r}, {purpose!r}, {count})"
+        return (_hashed(key) * sides >> 64) + 1
 
     def roll(self, amount: Amount, actor: str, purpose: str) -> tuple[int, list[int]]:
         """The total, and each face, negative where the die is subtracted."""

@@ -22,7 +22,8 @@ _Result = TypeVar("_Result")
 _Arguments = TypeVarTuple("_Arguments")
 # Changes to these alone leave every rule as it is, as a kit holds the item or effect itself.
 _COUNTERS = frozenset(("quantity", "charges", "count"))
-_ROLL_CALL = frozenset(("status", "order"))
+_PLAIN = frozenset(("at", "hp", "temp_hp", "reaction_used", "resources"))  # Nor do these.
+_ROLL_CALL = frozenset(("status", "side", "summoner", "order"))
 _AHEAD = "ahead"  # In a memory: changes that were rehearsed from its state, and where each led.
 
 Memory = dict[object, Any]
@@ -80,14 +81,14 @@ class _Rehearsal:
     def __enter__(self) -> None:
         game = self._game
         self._journal: list[Undo] = []
-        self._kept = game.rehearsing, game._journal, game.memory, game._present
+        self._kept = game.rehearsing, game._journal, game.memory, game.roll_call
         self._rules = game.kits, game.zones, game.hooks, game.zone_modifiers, game.zone_triggers
         game.rehearsing, game._journal = True, self._journal
 
     def __exit__(self, *_: object) -> None:
         game = self._game
         game.state.undo(self._journal)
-        game.rehearsing, game._journal, game.memory, game._present = self._kept
+        game.rehearsing, game._journal, game.memory, game.roll_call = self._kept
         game.kits, game.zones, game.hooks, game.zone_modifiers, game.zone_triggers = self._rules
 
 
@@ -115,7 +116,8 @@ class Game:
         self.memory: Memory = {}
         self.readings = 0  # How often a rule's `when` or formula has looked at the state.
         self._journal: list[Undo] | None = None
-        self._present: list[Creature] | None = None
+        # As `memory`, for what hangs only on who is in the game, on which side and in what status.
+        self.roll_call: Memory = {}
         self._put_in_force({})
         self.emit("scene", {"name": scene}, Scene(scene).created(), Turn().created())
         self.scene: Scene = self.state.find("scene", NOW)
@@ -135,9 +137,11 @@ class Game:
 
     def _apply(self, changes: tuple[Change, ...]) -> None:
         touched: dict[str | None, bool] = {}  # Whose kit, and whether its sheet too.
+        is_plain = True
         for entity, key, fields in changes:
-            if entity == "turn":
+            if entity == "turn" or (entity == "creature" and fields and _PLAIN.issuperset(fields)):
                 continue
+            is_plain = False
             if entity == "item" or entity == "effect":
                 existing = self.state.find(entity, key)
                 if existing and fields and _COUNTERS.issuperset(fields):
@@ -145,24 +149,22 @@ class Game:
                 touched.setdefault(existing and existing.holder, False)
                 touched.setdefault(fields.get("holder") if fields else None, False)
             elif entity == "creature" and (fields is None or "form" in fields or "build" in fields):
-                touched[key], self._present = True, None
+                touched[key], self.roll_call = True, {}
             elif fields is None or not _ROLL_CALL.isdisjoint(fields):
-                self._present = None
+                self.roll_call = {}
         self.state.apply(changes, self._journal)
+        self.memory = self._memory_after(changes) if is_plain else {}
         if touched:
-            self.memory = {}
             self._renew_kits(touched)
-        else:
-            self.memory = self._memory_after(changes)
 
     def _memory_after(self, changes: tuple[Change, ...]) -> Memory:
         """What was worked out beyond a rehearsed move holds when the same move is made again."""
-        ahead: list[tuple[tuple[Change, ...], Memory]] = self.memory.get(_AHEAD, [])
+        ahead: Sequence[tuple[tuple[Change, ...], Memory]] = self.memory.get(_AHEAD, ())
         for rehearsed, memory in ahead:
             if rehearsed == changes:
                 return memory
         memory = {}
-        if self.rehearsing and all(entity in ("creature", "turn") for entity, _, _ in changes):
+        if self.rehearsing:
             self.memory[_AHEAD] = [*ahead, (changes, memory)]
         return memory
 
@@ -222,7 +224,7 @@ class Game:
         return kit.sheet if kit else sheet_of(creature, self.rulebook)
 
     def kit(self, creature: Creature) -> Kit:
-        """One that has left, or is yet to join, has a kit too."""
+        """One that has left, or is yet to join, has a kit too, but its rules are not in force."""
         return self.kits.get(creature.name) or Kit(self, creature, self.sheet(creature))
 
     def gear(self, item: Item) -> Gear:
@@ -230,13 +232,19 @@ class Game:
 
     def present(self) -> list[Creature]:
         """The living on the map, in initiative order once there is one."""
-        if self._present is None:
+        present: list[Creature] | None = self.roll_call.get("present")
+        if present is None:
             names = self.scene.order or self.creatures
-            self._present = [one for name in names if (one := self.creatures[name]).present]
-        return self._present.copy()
+            present = [one for name in names if (one := self.creatures[name]).present]
+            self.roll_call["present"] = present
+        return present.copy()
 
     def enemies(self, creature: Creature) -> list[Creature]:
-        return [other for other in self.present() if other.side != creature.side]
+        enemies: list[Creature] | None = self.roll_call.get(creature.side)
+        if enemies is None:
+            enemies = [other for other in self.present() if other.side != creature.side]
+            self.roll_call[creature.side] = enemies
+        return enemies.copy()
 
     def allies(self, creature: Creature) -> list[Creature]:
         return [one for one in self.present() if one.side == creature.side and one is not creature]

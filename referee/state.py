@@ -11,6 +11,7 @@ from tablewright.referee.rows import Change, PlainState
 
 Side = Literal["party", "foes"]
 Status = Literal["up", "dying", "stable", "dead", "fled", "surrendered", "gone"]
+ABSENT = frozenset(("dead", "fled", "gone"))
 NOW = "now"
 OFFSTAGE = "offstage"  # A mark on one that has left the story, while an effect still names it.
 
@@ -76,7 +77,7 @@ class Creature(Entity):
     @property
     def present(self) -> bool:
         """It is alive and takes up its space."""
-        return self.status not in ("dead", "fled", "gone")
+        return self.status not in ABSENT
 
     @property
     def bloodied(self) -> bool:

@@ -1,5 +1,7 @@
 """The brawl's policy, and a seat that plays it: walk to the nearest enemy and attack in melee."""
 
+from functools import lru_cache
+
 from tablewright.agents.seat import Answer
 from tablewright.referee.protocol import Attack, Move, Proposal, Request, Square
 
@@ -17,27 +19,34 @@ _SIDE_SQUARES = 20
 
 
 def decide(
-    at: Square, enemies: dict[str, Square], taken: set[Square], squares: int = SPEED_SQUARES
+    at: Square, enemies: dict[str, Square], taken: set[Square]
 ) -> tuple[Square | None, str | None]:
     """Where to walk and whom to attack. Both engines are driven by this."""
     x, y = at
     away, target = min((max(abs(u - x), abs(v - y)), name) for name, (u, v) in enemies.items())
     if away <= 1:
         return None, target
-    u, v = enemies[target]
-    arrives = away <= squares + 1
-    if not arrives:  # It makes for the squares around a point on the way.
-        u, v = x + (u - x) * (squares - 1) // away, y + (v - y) * (squares - 1) // away
+    for spot in _spots(at, enemies[target], away):
+        if spot not in taken:
+            return spot, target if away <= SPEED_SQUARES + 1 else None
+    return None, None
+
+
+@lru_cache(maxsize=1 << 14)
+def _spots(at: Square, enemy: Square, away: int) -> list[Square]:
+    """Those beside the enemy, nearest first, or else those around a point on the way."""
+    (x, y), (u, v) = at, enemy
+    arrives = away <= SPEED_SQUARES + 1
+    if not arrives:
+        u, v = x + (u - x) * (SPEED_SQUARES - 1) // away, y + (v - y) * (SPEED_SQUARES - 1) // away
     spots = [
         ((u + dx - x) ** 2 + (v + dy - y) ** 2, (u + dx, v + dy))
         for dx, dy in _AROUND
-        if abs(u + dx - x) <= squares >= abs(v + dy - y)
-        and 0 <= u + dx < _SIDE_SQUARES > v + dy >= 0
-        and (u + dx, v + dy) not in taken
+        if max(abs(u + dx - x), abs(v + dy - y)) <= SPEED_SQUARES
+        and 0 <= u + dx < _SIDE_SQUARES
+        and 0 <= v + dy < _SIDE_SQUARES
     ]
-    if not spots:
-        return None, None
-    return (min(spots)[1], target) if arrives else (max(spots)[1], None)
+    return [spot for _, spot in sorted(spots, reverse=not arrives)]
 
 
 def acts_of(name: str, to: Square | None, target: str | None) -> list[Move | Attack]:

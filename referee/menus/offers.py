@@ -99,11 +99,11 @@ class Offers:
                     return None, cost
                 fields |= outlooks.of(prepared.moment)
                 cost = prepared.cost
-            elif place > shown and not isinstance(act, Move):
+            elif place > shown and act.do != "move":
                 outlooks.add(fields, prepared.moment)
             if prepared.cost == "bonus":
                 fields["bonus_action"] = True
-            if isinstance(act, Move):
+            if act.do == "move":
                 fields |= {"ends_at": prepared.ends_at, "provokes": prepared.provokes}
                 fields["risk"] = prepared.risk
             if place + 1 < len(acts):

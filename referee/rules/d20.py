@@ -50,9 +50,10 @@ def roll(moment: Moment, test: D20Test, other: Creature | None) -> Flow[None]:
     if applied:
         yield from effects.use_up(applied)
     if test.d20s and test.dc is not None:
-        if not _succeeds(test):
+        succeeds = _succeeds(test)
+        if not succeeds:
             yield from triggers.fire(moment, roller, "test_failing", other)
-        hook = "sees_test_passing" if _succeeds(test) else "sees_test_failing"
+        hook = "sees_test_passing" if succeeds or _succeeds(test) else "sees_test_failing"
         yield from triggers.fire_around(moment, hook, roller)
 
 
@@ -66,12 +67,12 @@ def throw_d20s(moment: Moment, test: D20Test) -> None:
     dice, name = moment.game.dice, test.roller.name
     purpose = "initiative" if "initiative" in test.tags else test.kind
     test.d20s = [dice.die(20, name, purpose)]
-    if test.edge:
+    if edge := test.edge:
         # The second die has a key of its own, so Advantage does not shift later rolls.
         test.d20s.append(dice.die(20, name, f"{purpose}, second die"))
     if 1 in test.d20s and hooks.applying(moment, test.roller, "reroll_ones"):
         test.d20s[test.d20s.index(1)] = dice.die(20, name, f"{purpose}, reroll")
-    test.d20 = max(test.d20s) if test.edge > 0 else min(test.d20s)
+    test.d20 = max(test.d20s) if edge > 0 else min(test.d20s)
 
 
 def figures(test: D20Test) -> dict[str, Any]:

@@ -23,6 +23,15 @@ def is_fighting(game: Game, creature: Creature) -> bool:
 
 
 def outcome(game: Game) -> Outcome | None:
+    if "out_of_the_fight" in game.hooks:
+        return _outcome(game)
+    if outcome not in game.roll_call:
+        game.roll_call[outcome] = _outcome(game)
+    result: Outcome | None = game.roll_call[outcome]
+    return result
+
+
+def _outcome(game: Game) -> Outcome | None:
     sides = set()
     for creature in game.creatures.values():
         if creature.side not in sides and not creature.summoner and is_fighting(game, creature):

@@ -24,7 +24,9 @@ def applying(
 ) -> Applied:
     """The creature's modifiers on this hook that hold now. The same one never counts twice."""
     game = moment.game
-    held = (game.kits.get(creature.name) or game.kit(creature)).modifiers.get(hook, ())
+    if hook not in game.hooks:
+        return ()
+    held = game.kit(creature).modifiers.get(hook, ())
     if hook in game.zone_modifiers:
         held = [*held, *zones.modifiers_on(game, creature, hook)]
     if not held:
@@ -63,8 +65,9 @@ def standing(
     other: Creature | None = None,
 ) -> Applied:
     """`applying`, when nothing in particular is being resolved."""
-    kit = game.kits.get(creature.name) or game.kit(creature)
-    if hook not in kit.modifiers and hook not in game.zone_modifiers:
+    if hook not in game.hooks:
+        return ()
+    if hook not in game.kit(creature).modifiers and hook not in game.zone_modifiers:
         return ()
     return applying(Moment.of(game, creature), creature, hook, of, other)
 

@@ -138,7 +138,7 @@ def walk(reach: paths.Reach, trip: paths.Trip, *, provokes: bool = True) -> Flow
                 yield from windows.opportunity(game, enemy, mover, here)
             _require_free_to_go_on(game, mover, trip, walked, standing)
     yield from _advance(game, mover, trip, walked, len(trip.route))
-    if trip.route:
+    if trip.route and "sees_move" in game.hooks:
         yield from triggers.fire_around(Moment.of(game, mover), "sees_move", mover)
 
 
@@ -198,11 +198,12 @@ def _arrive(game: Game, creature: Creature, before: zones.Occupancy) -> Flow[Non
     _bring_along(game, creature)
     yield from effects.review(game)
     yield from triggers.fire_entries(game, before)
-    yield from triggers.fire(Moment.of(game, creature), creature, "moved")
+    if "moved" in game.hooks:
+        yield from triggers.fire(Moment.of(game, creature), creature, "moved")
 
 
 def _free_spots(game: Game, creature: Creature, squares: int) -> int:
-    solid = zones.covered(game, lambda zone: zone.solid, creature)
+    solid = zones.covered(game, lambda zone: zone.solid, creature) if game.zones else 0
     return game.board.fitting(
         game.board.floor & ~senses.in_the_way(game, creature) & ~solid, squares
     )

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import product
 from typing import NamedTuple
 
-from tablewright.referee.game import Game, remembered
+from tablewright.referee.game import Game, remembered, settled
 from tablewright.referee.grid.board import SQUARE_FT, Paths, gap
 from tablewright.referee.protocol import Square
 from tablewright.referee.refusal import RefusalError, square_text
@@ -59,6 +59,12 @@ def dragged_by(game: Game, mover: Creature) -> list[Creature]:
         if "grappled" in other.conditions
         and any(seen.source is mover for _, seen in hooks.standing(game, other, "dragged"))
     ]
+
+
+@settled
+def _hindering_size(game: Game, creature: Creature) -> int:
+    """One that takes no room is no more in the way than a Tiny one."""
+    return stats.size(game, creature) if senses.takes_room(game, creature) else TINY
 
 
 @remembered
@@ -139,8 +145,8 @@ class Reach:
         solid, crowded, barred = zones.covered(game, lambda zone: zone.solid, mover), 0, 0
         size, own_space = stats.size(game, mover), board.space(mover.at, mover.squares)
         for enemy in game.enemies(mover):
-            other_size = stats.size(game, enemy)
-            if other_size == TINY or enemy in self._unknown or not senses.takes_room(game, enemy):
+            other_size = _hindering_size(game, enemy)
+            if other_size == TINY or enemy in self._unknown:
                 continue
             space = board.space(enemy.at, enemy.squares)
             crowded |= space

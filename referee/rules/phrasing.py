@@ -15,6 +15,8 @@ _HEADINGS = ("attack", "attackaction", "multiattack", "extraattack")
 
 def without_headings(acts: Sequence[Act]) -> list[Act]:
     """Leaves out a "Multiattack" or the like that only announces the attacks after it."""
+    if not any(map(_is_heading, acts)):
+        return list(acts)
     return [
         act
         for place, act in enumerate(acts, 1)

@@ -9,7 +9,7 @@ from tablewright.referee.grid.cover import Cover
 from tablewright.referee.protocol import Square
 from tablewright.referee.rules import hooks, stats, zones
 from tablewright.referee.schema.terms import Light
-from tablewright.referee.state import Creature, Effect
+from tablewright.referee.state import ABSENT, Creature, Effect
 
 HIDDEN = "Hidden"
 
@@ -18,11 +18,9 @@ HIDDEN = "Hidden"
 def bodies(game: Game, *but: Creature) -> int:
     mask, space, all_take_room = 0, game.board.space, "takes_no_room" not in game.hooks
     for creature in game.creatures.values():
-        if (
-            creature not in but
-            and creature.present
-            and (all_take_room or takes_room(game, creature))
-        ):
+        if creature.status in ABSENT or creature in but:
+            continue
+        if all_take_room or takes_room(game, creature):
             mask |= space(creature.at, creature.squares)
     return mask
 
@@ -59,6 +57,10 @@ def cover_from(
     """From the attacker's space, or from the grid points that an area starts at."""
     if attacker is target and not origins:
         return Cover.NONE
+    if not origins and attacker.squares == target.squares == 1:
+        around = game.board.near(target.at, 1, 1)
+        if around & game.board.bit(attacker.at) and not around & ~game.board.floor:
+            return Cover.NONE  # Nobody can stand between two that share a corner.
     origins = origins or tracing.corners(attacker.at, attacker.squares)
     between = bodies(game, attacker, target)
     return tracing.cover(game.board, origins, target.at, target.squares, between)

@@ -88,8 +88,11 @@ def find(game: Game, creature: Creature, name: str) -> Strike:
 
 
 def _listed(game: Game, creature: Creature, name: str) -> Strike | None:
-    strikes = of_creature(game, creature)
     gear = game.rulebook.items.get(name)
+    owned = own(game, creature).get(gear.name) if gear else None
+    if owned:  # It comes before any like weapon on the ground.
+        return owned
+    strikes = of_creature(game, creature)
     if gear and gear.name in strikes:
         return strikes[gear.name]
     # The exact name of one weapon is never taken for a part of another's, unless that is its kind.

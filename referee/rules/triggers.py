@@ -16,10 +16,9 @@ def fire(
     moment: Moment, creature: Creature, hook: str, other: Creature | None = None
 ) -> Flow[None]:
     game = moment.game
-    if game.rehearsing:
+    if hook not in game.hooks or game.rehearsing:
         return NOTHING
-    kit = game.kits.get(creature.name) or game.kit(creature)
-    if hook in kit.cues or hook in game.zone_triggers:
+    if hook in game.kit(creature).cues or hook in game.zone_triggers:
         return _fire(moment, creature, hook, other)
     return NOTHING
 
@@ -39,7 +38,7 @@ def fire_around(moment: Moment, hook: str, other: Creature) -> Flow[None]:
     """For onlookers, in initiative order. `other` is the creature that it happens to."""
     game = moment.game
     return (
-        NOTHING if game.rehearsing or hook not in game.hooks else _fire_around(moment, hook, other)
+        NOTHING if hook not in game.hooks or game.rehearsing else _fire_around(moment, hook, other)
     )
 
 

@@ -10,7 +10,7 @@ from pydantic import Field, PlainSerializer, PlainValidator, WithJsonSchema, mod
 
 from tablewright.referee.refusal import listed
 from tablewright.referee.schema.formula import ONE, Number, Roll
-from tablewright.referee.schema.terms import Ability, Condition, Data, Seconds, Some
+from tablewright.referee.schema.terms import Ability, Condition, Data, Part, Seconds, Some
 from tablewright.referee.schema.vocabulary import MODIFIER_HOOKS, TRIGGER_HOOKS, Register
 from tablewright.referee.schema.when import Tests
 
@@ -103,7 +103,7 @@ def walk(steps: tuple[Step, ...]) -> Iterator[Step]:
         yield from walk(step.branches())
 
 
-class Modifier(Data):
+class Modifier(Part):
     """Changes a number or a roll, or just by being there switches a rule on."""
 
     on: Some[str]
@@ -129,7 +129,7 @@ class Modifier(Data):
         return self
 
 
-class Cue(Data):
+class Cue(Part):
     on: Some[str]
     when: Tests | None = None
 
@@ -147,7 +147,7 @@ class Trigger(Cue):
     once_per_turn: bool = False
 
 
-class Targets(Data):
+class Targets(Part):
     count: Number = ONE
     sight: bool = False
     repeat: bool = False  # The same creature may be named again, as for darts and rays.
@@ -157,7 +157,7 @@ class Targets(Data):
     when: Tests | None = None
 
 
-class Area(Data):
+class Area(Part):
     """Placed within the action's range or, with a range of 0, coming from its user."""
 
     shape: Literal["sphere", "cylinder", "cube", "cone", "line", "emanation", "wall"]
@@ -166,7 +166,7 @@ class Area(Data):
     affects: Literal["all", "others", "enemies", "allies", "chosen"] = "all"
 
 
-class Resource(Data):
+class Resource(Part):
     """Uses that all come back on a Long Rest."""
 
     uses: Number
@@ -174,7 +174,7 @@ class Resource(Data):
     recharge: int | None = Field(default=None, ge=2, le=6)
 
 
-class Action(Data):
+class Action(Part):
     """Something that a creature can choose to do. With a `trigger`, only in that window."""
 
     name: str = ""
@@ -238,7 +238,7 @@ class Action(Data):
         return self.name if self.per_day or self.recharge else self.uses
 
 
-class SpellGrant(Data):
+class SpellGrant(Part):
     """A way to cast a spell: with slots, from limited uses, or at will if it has neither."""
 
     spell: str
@@ -263,7 +263,7 @@ class SpellGrant(Data):
         return self.spell if self.per_day else self.uses
 
 
-class StatAttack(Data):
+class StatAttack(Part):
     """An attack whose numbers are given whole, as in a stat block."""
 
     name: str
@@ -282,7 +282,7 @@ class StatAttack(Data):
         return self
 
 
-class Zone(Data):
+class Zone(Part):
     """A part of the map that rules apply in. Its `me` is a creature inside, `other` its holder."""
 
     area: Area

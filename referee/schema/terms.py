@@ -81,3 +81,9 @@ def ability_modifier(score: int) -> int:
 class Data(BaseModel):
     # Schemas are built on first use: a short run needs few of them.
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+
+class Part(Data):
+    """Held by many others. Built at once, its schema is shared, and not made again for each."""
+
+    model_config = ConfigDict(defer_build=False)

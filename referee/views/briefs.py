@@ -14,7 +14,7 @@ _BACKSTORY = "backstory: "
 
 def as_text(lines: Iterable[str]) -> str:
     """Words with a line break in them could otherwise pass for a line of the referee's."""
-    return "\n".join(" ".join(line.split()) for line in lines if line)
+    return "\n".join([" ".join(line.split()) for line in lines if line])
 
 
 def series(title: str, parts: Iterable[str]) -> str:
@@ -111,8 +111,12 @@ def standing(figure: p.Figure) -> list[str]:
         parts.append(figure.health)
     if figure.death_saves:
         parts.append("death saves {} made and {} failed".format(*figure.death_saves))
-    parts += (one for one in dict.fromkeys([*figure.conditions, *figure.effects]) if one != "Dying")
-    return parts + [f"concentrating on {figure.concentrating_on}"] * bool(figure.concentrating_on)
+    if figure.conditions or figure.effects:
+        borne = dict.fromkeys([*figure.conditions, *figure.effects])
+        parts += [one for one in borne if one != "Dying"]
+    if figure.concentrating_on:
+        parts.append(f"concentrating on {figure.concentrating_on}")
+    return parts
 
 
 def _figure(figure: p.Figure, actor: str | None, *, in_a_fight: bool, placed: bool) -> str:
@@ -122,13 +126,15 @@ def _figure(figure: p.Figure, actor: str | None, *, in_a_fight: bool, placed: bo
         parts.append(f"passive Perception {figure.passive_perception}")
     if placed:
         parts.append(_square(figure.at) if figure.at else "place unknown")
-        parts += [f"{figure.distance_ft}ft"] * bool(figure.distance_ft and not figure.ally)
-        parts += ["unseen"] * (not figure.seen and not figure.ally)
-        parts += [f"{figure.cover} cover"] * (figure.cover != "none" and not figure.ally)
-    is_strange = not figure.ally and figure.kind.split()[0] not in figure.name
-    who = ["you"] if figure.name == actor else ["foe"] * (not figure.ally)
-    who += [figure.kind] * is_strange
-    return " ".join([figure.name, *[f"({' '.join(who)})"] * bool(who), *parts])
+    if figure.ally:
+        return " ".join([figure.name, *["(you)"] * (figure.name == actor), *parts])
+    if placed:
+        parts += [f"{figure.distance_ft}ft"] * bool(figure.distance_ft)
+        parts += ["unseen"] * (not figure.seen)
+        parts += [f"{figure.cover} cover"] * (figure.cover != "none")
+    who = ["you" if figure.name == actor else "foe"]
+    who += [figure.kind] * (figure.kind.split()[0] not in figure.name)
+    return " ".join([figure.name, f"({' '.join(who)})", *parts])
 
 
 def time(view: p.View, *, in_a_fight: bool) -> str:

@@ -6,12 +6,15 @@ from typing import Any
 
 from tablewright.referee.director import Director
 from tablewright.referee.game import Game
+from tablewright.referee.grid.cover import Cover
 from tablewright.referee.moment import Ask
 from tablewright.referee.protocol import Figure, Health, Patch, View
 from tablewright.referee.rules import effects, senses, stats, zones
 from tablewright.referee.state import OFFSTAGE, Creature
 from tablewright.referee.views.own_sheet import own_sheet
 from tablewright.referee.world import checks
+
+_COVER_WORDS = {cover: cover.name.lower().replace("_", "-") for cover in Cover}
 
 
 def view_of(
@@ -88,7 +91,7 @@ def _details(game: Game, creature: Creature, viewer: Creature | None, ally: bool
     details: dict[str, Any] = {}
     if viewer and viewer is not creature and game.turn.actor:
         details["seen"] = senses.sees(game, viewer, creature)
-        details["cover"] = senses.cover_from(game, viewer, creature).name.lower().replace("_", "-")
+        details["cover"] = _COVER_WORDS[senses.cover_from(game, viewer, creature)]
     if held := effects.concentration(game, creature):
         details["concentrating_on"] = held.about
     if ally:

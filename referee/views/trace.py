@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from tablewright.referee.game import Game
 from tablewright.referee.protocol import Line
@@ -15,7 +16,7 @@ TRACED = ("attack", "damage", "save", "check", "heal", "cast", "use", "downed", 
 def trace_of(game: Game, happenings: Iterable[tuple[Event, Line]]) -> list[Line]:
     lines: list[Line] = []
     struck = casting = None
-    short = _first_names(game)
+    short = _first_names(*((one.name, bool(one.build)) for one in game.creatures.values()))
     for event, line in happenings:
         kind, p = event.kind, event.payload
         whom = p.get("target") or p.get("actor")
@@ -37,10 +38,11 @@ def trace_of(game: Game, happenings: Iterable[tuple[Event, Line]]) -> list[Line]
     return lines
 
 
-def _first_names(game: Game) -> dict[str, str]:
+@lru_cache(maxsize=256)
+def _first_names(*cast: tuple[str, bool]) -> dict[str, str]:
     """Of the characters whose first name, a title apart, no other creature has."""
-    words = [word for name in game.creatures for word in name.split()]
-    heroes = (one.name for one in game.creatures.values() if one.build)
+    words = [word for name, _ in cast for word in name.split()]
+    heroes = (name for name, is_character in cast if is_character)
     firsts = {name: [w for w in name.split() if w.lower() not in TITLES][:1] for name in heroes}
     return {
         name: first[0] for name, first in firsts.items() if first and words.count(first[0]) == 1
@@ -69,4 +71,4 @@ def _taken(event: Event) -> int:
 
 
 def _worded(line: Line, words: str) -> Line:
-    return line.model_copy(update={"text": words, "plain": words})
+    return Line(step=line.step, kind=line.kind, actor=line.actor, text=words, plain=words)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from tablewright.referee.game import Game
+from tablewright.referee.game import Game, settled
 from tablewright.referee.moment import D20Test, Flow, Moment
 from tablewright.referee.protocol import Square
 from tablewright.referee.refusal import spelling, unknown
@@ -109,5 +109,9 @@ def passive_perception(game: Game, creature: Creature, looking_at: Square | None
     light = _looks(game, creature, looking_at)
     if light == "dark" or "unconscious" in creature.conditions or not creature.present:
         return 0
-    tags = ("sight",) if looking_at else ()
-    return d20.passive(Moment.of(game, creature), creature, "perception", tags, -(light == "dim"))
+    return _passive_perception(game, creature, ("sight",) if looking_at else (), -(light == "dim"))
+
+
+@settled
+def _passive_perception(game: Game, creature: Creature, tags: tuple[str, ...], edge: int) -> int:
+    return d20.passive(Moment.of(game, creature), creature, "perception", tags, edge)

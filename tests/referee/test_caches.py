@@ -6,7 +6,7 @@ from tablewright.referee.dice import Dice
 from tablewright.referee.grid.board import Board
 from tablewright.referee.protocol import Attack, Move, Proposal
 from tablewright.referee.rulebook import SRD, Rulebook
-from tablewright.referee.rules import hands, paths, plans, senses, strikes
+from tablewright.referee.rules import fight, hands, paths, plans, senses, strikes
 from tablewright.referee.scenario import Scenario
 from tablewright.referee.schema.entries import Gear
 from tablewright.referee.views.own_sheet import own_sheet
@@ -82,6 +82,16 @@ def test_a_rehearsal_leaves_no_kit_and_no_roll_call_behind():
         game.game.emit("test", {}, game["goblin"].set(status="fled"))
         assert (game.speed_ft("kira"), len(game.game.present())) == (20, 1)
     assert (game.speed_ft("kira"), len(game.game.present())) == (30, 2)
+
+
+def test_the_outcome_and_the_enemies_follow_status_and_side():
+    game = skirmish(kira=hero(), goblin=monster()).game
+    kira, goblin = game.creatures.values()
+    found = []
+    for fields in {}, {"side": "party"}, {"side": "foes"}, {"status": "fled"}:
+        game.emit("test", {}, goblin.set(**fields))
+        found.append((fight.outcome(game), game.enemies(kira)))
+    assert found == [(None, [goblin]), ("victory", []), (None, [goblin]), ("victory", [])]
 
 
 def test_what_was_worked_out_after_one_rehearsed_move_is_not_used_after_another():
