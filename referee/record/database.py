@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import errno
+import os
+import time
 from pathlib import Path
 from typing import Any
 
@@ -9,9 +12,10 @@ import duckdb
 import orjson
 
 from tablewright.referee.record.errors import RunError
-from tablewright.referee.record.folder import DATABASE_FILE
+from tablewright.referee.record.folder import DATABASE_FILE, LIVE_FILE
 
 FORMAT = 1
+_NOTICE_S, _LET_GO_S = 2, 10
 
 NO_DOWNLOADS: dict[str, Any] = {"autoinstall_known_extensions": False}
 _SETTINGS: dict[str, Any] = {
@@ -33,6 +37,29 @@ class RunLockedError(RunError):
 
 def connect(folder: Path, *, read_only: bool) -> duckdb.DuckDBPyConnection:
     return _connect(folder, _SETTINGS, read_only=read_only)
+
+
+def connect_when_free(folder: Path) -> duckdb.DuckDBPyConnection:
+    """The referee of a command that was just killed needs a moment to notice, and to let go."""
+    started, was_live = time.monotonic(), (folder / LIVE_FILE).exists()
+    while True:
+        try:
+            return connect(folder, read_only=False)
+        except RunLockedError:
+            is_leaving = was_live and not (folder / LIVE_FILE).exists()
+            if time.monotonic() - started > (_LET_GO_S if is_leaving else _NOTICE_S):
+                raise
+            time.sleep(0.1)
+
+
+def write_failure(folder: Path, error: duckdb.Error) -> str:
+    for code in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        if (cause := os.strerror(code)) in str(error):
+            return (
+                f"There is no room to write to {folder} ({cause}). What was stored is whole: "
+                f"make room, and repeat the command with --out {folder}"
+            )
+    return f"Cannot write to {folder}: {first_line(error)}"
 
 
 def connect_to_copy(folder: Path, scratch: Path, memory_mb: int) -> duckdb.DuckDBPyConnection:

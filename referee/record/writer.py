@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-import errno
-import os
 import threading
-import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from importlib.resources import files
@@ -18,17 +15,15 @@ import orjson
 from tablewright.referee.record.batch import Commit, Progress
 from tablewright.referee.record.database import (
     FORMAT,
-    RunLockedError,
-    connect,
-    first_line,
+    connect_when_free,
     read_manifest,
+    write_failure,
 )
 from tablewright.referee.record.errors import RunError
-from tablewright.referee.record.folder import LIVE_FILE
+from tablewright.referee.record.grouping import GroupCommits
 from tablewright.referee.record.manifest import Manifest, Placement, placement
 from tablewright.referee.record.queries import Snapshot
 
-_NOTICE_S, _LET_GO_S = 2, 10
 _ROWS = "(SELECT unnest(from_json(?, ?), max_depth := 2))"
 _STATEMENTS = {
     "events": f"INSERT INTO events {_ROWS}",
@@ -37,10 +32,12 @@ _STATEMENTS = {
     ),
     "stored_calls": f"INSERT INTO stored_calls {_ROWS}",
     "stored_parts": (
-        f"INSERT INTO stored_parts SELECT * FROM {_ROWS} ANTI JOIN stored_parts USING (part_id)"
+        f"INSERT INTO stored_parts SELECT DISTINCT ON (part_id) * FROM {_ROWS} "
+        "ANTI JOIN stored_parts USING (part_id)"
     ),
     "lore_vectors": (
-        f"INSERT INTO lore_vectors SELECT * FROM {_ROWS} ANTI JOIN lore_vectors USING (text)"
+        f"INSERT INTO lore_vectors SELECT DISTINCT ON (text) * FROM {_ROWS} "
+        "ANTI JOIN lore_vectors USING (text)"
     ),
     "tables": f"""
         UPDATE tables SET status = new.status, outcome = new.outcome, steps = new.steps,
@@ -106,9 +103,10 @@ class Writer:
         except OSError as error:
             raise RunError(f"Cannot make the folder {folder}: {error.strerror}.") from error
         self.folder = folder
-        self._connection = _connect_when_free(folder)
+        self._connection = connect_when_free(folder)
         self._lock = threading.Lock()
         self._shapes: dict[str, str] = {}
+        self._commits = GroupCommits(self._store)
         self._dismissed: set[int] = set()
         self._failure: str | None = None
         is_new = not self._connection.execute("SELECT 1 FROM duckdb_tables()").fetchall()
@@ -145,8 +143,11 @@ class Writer:
         self.manifest = manifest
 
     def commit(self, commit: Commit, sender: int | None = None) -> None:
+        self._commits.commit(commit, sender)
+
+    def _store(self, commit: Commit, senders: set[int | None]) -> None:
         with self._transaction() as connection:
-            if sender in self._dismissed:
+            if senders & self._dismissed:
                 raise RunError("This referee's tables have been given to another.")
             for name, rows in commit.items():
                 connection.execute(_STATEMENTS[name], [rows, self._shape(name)])
@@ -239,31 +240,8 @@ class Writer:
                 self._connection.commit()
             except duckdb.Error as error:
                 if isinstance(error, duckdb.OperationalError | duckdb.FatalException):
-                    self._failure = _explained(self.folder, error)
-                raise RunError(_explained(self.folder, error)) from error
-
-
-def _connect_when_free(folder: Path) -> duckdb.DuckDBPyConnection:
-    """The referee of a command that was just killed needs a moment to notice, and to let go."""
-    started, was_live = time.monotonic(), (folder / LIVE_FILE).exists()
-    while True:
-        try:
-            return connect(folder, read_only=False)
-        except RunLockedError:
-            is_leaving = was_live and not (folder / LIVE_FILE).exists()
-            if time.monotonic() - started > (_LET_GO_S if is_leaving else _NOTICE_S):
-                raise
-            time.sleep(0.1)
-
-
-def _explained(folder: Path, error: duckdb.Error) -> str:
-    for code in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
-        if (cause := os.strerror(code)) in str(error):
-            return (
-                f"There is no room to write to {folder} ({cause}). What was stored is whole: "
-                f"make room, and repeat the command with --out {folder}"
-            )
-    return f"Cannot write to {folder}: {first_line(error)}"
+                    self._failure = write_failure(self.folder, error)
+                raise RunError(write_failure(self.folder, error)) from error
 
 
 def _text(value: Any) -> str:

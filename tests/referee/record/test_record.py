@@ -1,6 +1,8 @@
 """What the writer stores is what readers get back, and the state views equal the fold."""
 
 import random
+import time
+from concurrent.futures import ThreadPoolExecutor
 
 import duckdb
 import pytest
@@ -170,3 +172,25 @@ def test_a_dismissed_referee_stores_nothing_more(tmp_path):
     writer.commit(batch.as_commit(), 8)
     assert writer.history(1)["event_count"] == 1
     writer.close()
+
+
+def test_commits_that_wait_together_are_all_stored_but_the_one_at_fault(tmp_path):
+    def commit_of(table_id):
+        batch = Batch()
+        batch.add_call(table_id, 1, call(["shared"]), "dm")
+        return batch.as_commit()
+
+    writer = Writer(tmp_path)
+    writer.begin(manifest_of(5))
+    writer.dismiss(5)
+    with ThreadPoolExecutor(3) as pool:
+        for senders in ([1, 2], [3, 4, 5]):
+            with writer._commits._turn:
+                sent = [pool.submit(writer.commit, commit_of(one), one) for one in senders]
+                while len(writer._commits._waiting) < len(senders):
+                    time.sleep(0.001)
+            assert [bool(one.exception()) for one in sent] == [one == 5 for one in senders]
+    writer.close()
+    with open_run(tmp_path) as run:
+        stored = run.query("SELECT table_id FROM model_calls ORDER BY ALL")
+    assert [row["table_id"] for row in stored] == [1, 2, 3, 4]
