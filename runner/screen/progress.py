@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import time
+from collections import deque
 from typing import Self
 
 from rich.console import Console
@@ -26,7 +27,8 @@ class Meter:
         is_drawn = console.is_interactive and not console.quiet
         self._live = Live(console=console, transient=True, auto_refresh=False) if is_drawn else None
         self._steps_at_first: int | None = None
-        self._pace_from: tuple[float, int] | None = None
+        self._samples: deque[tuple[float, int]] = deque()
+        self._began = time.monotonic()
         self._printed_at, self._printed_tenths = time.monotonic(), 0
 
     def __enter__(self) -> Self:
@@ -42,8 +44,8 @@ class Meter:
         now, tenths = time.monotonic(), 10 * progress.finished // progress.tables
         if self._steps_at_first is None:
             self._steps_at_first, self._printed_tenths = progress.steps, tenths
-        elif self._pace_from is None and progress.steps > self._steps_at_first:
-            self._pace_from = now, progress.steps  # The start-up says nothing of the pace.
+        elif progress.steps > self._steps_at_first:  # The start-up says nothing of the pace.
+            self._samples.append((now, progress.steps))
         line = describe(progress, None if is_last else self._seconds_left(progress, now))
         if self._live:
             self._live.update(literal(self._console, line), refresh=True)
@@ -52,9 +54,12 @@ class Meter:
             say(self._console, line)
 
     def _seconds_left(self, progress: Progress, now: float) -> float | None:
-        if self._pace_from is None or progress.steps <= self._pace_from[1]:
+        # The latest third, since the quick tables of the baselines come first.
+        while len(self._samples) > 2 and now - self._samples[0][0] > (now - self._began) / 3:
+            self._samples.popleft()
+        if not self._samples or progress.steps <= self._samples[0][1]:
             return None
-        since, steps_then = self._pace_from
+        since, steps_then = self._samples[0]
         left = steps_left(progress, self._plan.max_steps if self._plan.is_endless else None)
         return left and left * (now - since) / (progress.steps - steps_then)
 
