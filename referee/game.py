@@ -20,7 +20,7 @@ from tablewright.referee.state import NOW, Creature, Item, Scene, State, Turn, U
 
 _Result = TypeVar("_Result")
 _Arguments = TypeVarTuple("_Arguments")
-# Changes to these alone leave every rule as it is, as a kit holds the item or effect itself.
+# A change to these alone leaves every kit as it is, as a kit holds the item or effect itself.
 _COUNTERS = frozenset(("quantity", "charges", "count"))
 _PLAIN = frozenset(("at", "hp", "temp_hp", "reaction_used", "resources"))  # Nor do these.
 _ROLL_CALL = frozenset(("status", "side", "summoner", "order"))

@@ -189,7 +189,8 @@ class Paths:
         reaches = [reach for reach in reaches if reach & self._seen]
         (x, y), steps_from = self.start, self.board.steps_from
         across, down = end[0] - x, end[1] - y
-        route, at, bit, cost_here = list[Square](), end, self.board.bit(end), cost
+        route: list[Square] = []
+        at, bit, cost_here = end, self.board.bit(end), cost
         while cost_here:
             route.append(at)
             cost_here -= self.entry_cost(bit)

@@ -54,9 +54,10 @@ def _line(dx: int, dy: int, stride: int) -> tuple[int, tuple[int, ...]]:
 
 
 def _blocked(board: Board, a: Square, b: Square, solid: int) -> bool:
-    crossed, pairs = _line(b[0] - a[0], b[1] - a[1], board.stride)
-    solid >>= min(a[1], b[1]) * board.stride + min(a[0], b[0])
-    return bool(crossed & solid) or any(pair & solid == pair for pair in pairs)
+    (x, y), (u, v) = a, b
+    crossed, pairs = _line(u - x, v - y, board.stride)
+    solid >>= (y if y < v else v) * board.stride + (x if x < u else u)
+    return bool(crossed & solid or (pairs and any(pair & solid == pair for pair in pairs)))
 
 
 def _squeezes_through(

@@ -44,11 +44,13 @@ class Offers:
         prepare: Callable[[Act], Prepared] | None = None,
     ) -> None:
         self.game, self.actor, self.window = game, actor, window
-        self._prepare = prepare or self._prepare_as_usual
+        self._own_way = prepare
         self.on_turn = window is None and prepare is None
         self.costs: dict[str, Cost] = {}  # Of each option that was made, by its label.
 
-    def _prepare_as_usual(self, act: Act) -> Prepared:
+    def _prepare(self, act: Act) -> Prepared:
+        if self._own_way:
+            return self._own_way(act)
         if self.window and isinstance(act, Cast):
             return casting.prepare(self.game, self.actor, act, self.window)
         if self.window and isinstance(act, Use):

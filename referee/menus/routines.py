@@ -67,7 +67,8 @@ def _attack_on(
     moves = next((moves for moves in approaches if moves is not None), None)
     if moves is None:
         return None
-    option, made = None, list[Act]()
+    option = None
+    made: list[Act] = []
     for name in (*routine, *_extra_attack(offers, own, lead)):
         act = _act(offers, own, name, foe)
         used = [own[one.weapon] for one in (*made, act) if isinstance(one, Attack)] or [lead]

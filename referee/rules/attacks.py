@@ -92,7 +92,7 @@ def aim(
         guess = None  # There is nothing to guess, and a stray square must not make it miss.
     targeting.require_targetable(moment, target, hostile=True, guessed=guess is not None)
     at, squares = (guess, 1) if guess else (target.at, target.squares)
-    astray = gap(at, squares, target.at, target.squares) > 0
+    astray = guess is not None and gap(at, squares, target.at, target.squares) > 0
     distance_ft = gap(attacker.at, attacker.squares, at, squares) * SQUARE_FT
     farthest_ft = max([strike.reach_ft or 0, *strike.range_ft])
     what = "that square" if guess else target.name

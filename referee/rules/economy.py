@@ -38,9 +38,10 @@ def slot(level: int) -> str:
 
 
 def maximum(game: Game, creature: Creature, name: str) -> int:
-    if name not in game.kit(creature).resources:
+    resources = game.kit(creature).resources
+    if name not in resources:
         return 0
-    resource, origin = game.kit(creature).resources[name]
+    resource, origin = resources[name]
     return resource.uses.number(Moment(game, creature, creature, origin, origin.power))
 
 

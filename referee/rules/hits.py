@@ -85,7 +85,8 @@ def resolve(
     target = swing.target  # A rule may have turned the attack on someone else.
     if swing.stopped or not target.present or not stats.alert(attacker):
         return
-    moment = moment.but(target=target, other=target)
+    if moment.target is not target or moment.other is not target:
+        moment = moment.but(target=target, other=target)
     yield from _roll(moment, swing)
     if swing.hit:
         yield from triggers.fire(moment, target, "struck", attacker)

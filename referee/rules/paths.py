@@ -191,7 +191,8 @@ class Reach:
         ]
 
     def provoked(self, route: list[Square]) -> set[Creature]:
-        provoked, watched = set[Creature](), 0
+        provoked: set[Creature] = set()
+        watched = 0
         for _, reach in self.threats if route else ():
             watched |= reach
         for here, there in zip([self.mover.at, *route], route, strict=False) if watched else ():

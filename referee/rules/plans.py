@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import chain, product
+from itertools import product
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -115,8 +115,11 @@ def _other_readings(game: Game, actor: Creature, plain: Plan) -> Iterator[Plan]:
 
 
 def _legal_reading(game: Game, actor: Creature, plain: Plan, *, hoping: bool) -> Plan:
-    failures = []
-    for plan in chain([plain], _other_readings(game, actor, plain)):
+    first = _tried(game, actor, plain)
+    if isinstance(first, Plan):
+        return first
+    failures = [first]
+    for plan in _other_readings(game, actor, plain):
         result = _tried(game, actor, plan)
         if isinstance(result, Plan):
             return result

@@ -65,12 +65,13 @@ def arrange(game: Game) -> None:
 
     A summoned creature with no Initiative of its own follows its summoner.
     """
-
-    def rank(creature: Creature) -> tuple[Any, ...]:
-        if creature.initiative is None and creature.summoner:
-            return *rank(game.creatures[creature.summoner]), creature.name
-        dexterity = game.sheet(creature).scores["dex"]
-        return -(creature.initiative or 0), -dexterity, creature.build is None, creature.name
-
-    order = tuple(creature.name for creature in sorted(game.creatures.values(), key=rank))
+    ranked = sorted(game.creatures.values(), key=lambda creature: _rank(game, creature))
+    order = tuple(creature.name for creature in ranked)
     game.emit("order", {"order": order}, game.scene.set(order=order))
+
+
+def _rank(game: Game, creature: Creature) -> tuple[Any, ...]:
+    if creature.initiative is None and creature.summoner:
+        return *_rank(game, game.creatures[creature.summoner]), creature.name
+    dexterity = game.sheet(creature).scores["dex"]
+    return -(creature.initiative or 0), -dexterity, creature.build is None, creature.name

@@ -21,6 +21,7 @@ from tablewright.referee.state import Creature
 MEDIUM_ARMOR_DEXTERITY_CAP = 2
 OVERBURDENED_FT = 10
 EXHAUSTION_FT = 5
+_AC_HOOKS = ("base_ac", "ac", "final_ac")
 
 
 def distance_ft(a: Creature, b: Creature) -> int:
@@ -118,7 +119,10 @@ def _armor_and_shield(game: Game, creature: Creature) -> tuple[int, int]:
 
 
 def armor_class(moment: Moment, creature: Creature, attacker: Creature | None = None) -> int:
-    total, shield = _armor_and_shield(moment.game, creature)
+    game = moment.game
+    total, shield = _armor_and_shield(game, creature)
+    if game.kit(creature).hooks.isdisjoint(_AC_HOOKS) and not game.zone_modifiers:
+        return total + shield
     if applied := hooks.applying(moment, creature, "base_ac"):
         total = hooks.adjust(total, applied)
     total += shield

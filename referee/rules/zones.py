@@ -209,7 +209,8 @@ def with_extra_costs(
     game: Game, mover: Creature, costs: list[tuple[int, int]]
 ) -> list[tuple[int, int]]:
     """Splits a path's costs, each in squares with where it applies, by the zones that add more."""
-    board, counted = game.board, dict[int, int]()
+    board = game.board
+    counted: dict[int, int] = {}
     for zone, origin, holder in game.zones:
         if not zone.extra_cost or not bears_on(game, zone, origin, holder, mover):
             continue

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple, Protocol
 
 from tablewright.referee import protocol as p
@@ -20,8 +21,8 @@ DEEDS_PER_BEAT = 4
 MAX_DICE, MAX_SIDES = 20, 100
 WHAT_HAPPENED = "Narrate what has just happened."
 ECHO = "The record has this already, so nothing more changes."
-_DEEDS = ("attack", "cast", "use")
-_TURNING_POINTS = ("downed", "death")
+# In deeds. A turning point fills a beat by itself.
+_WEIGHTS = {"attack": 1, "cast": 1, "use": 1, "downed": DEEDS_PER_BEAT, "death": DEEDS_PER_BEAT}
 _DICE = re.compile(r"(\d{0,3})d(\d{1,4})([+-]\d{1,3})?")
 
 
@@ -48,14 +49,16 @@ class Narrator:
     def __init__(self, chronicle: Chronicle, npcs_here: Callable[[], list[str]] = list) -> None:
         self.chronicle, self.notebook = chronicle, Notebook(chronicle.game)
         self._game, self._npcs_here = chronicle.game, npcs_here
+        self._counted = 0, 0, 0  # The beat's first event, the last one looked at, and its deeds.
 
     def narrate_if_due(self, closing: bool) -> Flow[None]:
-        deeds = 0
-        for event in self._game.events[self.chronicle.narrated :]:
-            if event.kind in _DEEDS:
-                deeds += 1
-            elif event.kind in _TURNING_POINTS:
-                return self._narrate_what_happened()
+        events, narrated = self._game.events, self.chronicle.narrated
+        if self._counted[0] != narrated:
+            self._counted = narrated, narrated, 0
+        _, upto, deeds = self._counted
+        for event in events[upto:]:
+            deeds += _WEIGHTS.get(event.kind, 0)
+        self._counted = narrated, len(events), deeds
         is_due = deeds >= (1 if closing else DEEDS_PER_BEAT)
         return self._narrate_what_happened() if is_due else NOTHING
 
@@ -71,7 +74,7 @@ class Narrator:
         since = chronicle.narrated if ask.kind == "narration" else start
         chain = ask.chain = Chain(start)
         ask.tools = (*p.OWN_TOOLS, *(powers.tools if powers else ()))
-        ask.accept = lambda proposal: self._accept(ask, chain, proposal, powers, since)
+        ask.accept = partial(self._accept, ask.kind, chain, powers, since)
         while True:
             beat: _Beat | None = yield ask
             if beat is None:
@@ -102,7 +105,7 @@ class Narrator:
         return True
 
     def _accept(
-        self, ask: Ask, chain: Chain, proposal: p.Proposal, powers: Powers | None, since: int
+        self, kind: p.AskKind, chain: Chain, powers: Powers | None, since: int, proposal: p.Proposal
     ) -> _Beat:
         calls = calls_of(proposal)
         if proposal.acts or proposal.before or proposal.after:
@@ -111,7 +114,7 @@ class Narrator:
         if proposal.rulings and calls:
             reason = "Nothing is narrated until the referee has rolled it."
             raise RefusalError("wrong_time", reason, "`rulings` alone, or tool `calls`.")
-        if ask.kind == "ruling" and not calls and powers:
+        if kind == "ruling" and not calls and powers:
             powers.vet(proposal.rulings, closing=True)
             return _Beat([(one, False) for one in proposal.rulings], closing=True, whole=True)
         if not calls:

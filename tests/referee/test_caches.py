@@ -1,6 +1,10 @@
 """Whatever is kept for speed is dropped when what it was worked out from changes."""
 
+import gc
+import weakref
+
 from support.skirmish import hero, monster, skirmish
+from tablewright.agents.scripted import ScriptedSeat
 from tablewright.referee import staging
 from tablewright.referee.dice import Dice
 from tablewright.referee.grid.board import Board
@@ -9,6 +13,7 @@ from tablewright.referee.rulebook import SRD, Rulebook
 from tablewright.referee.rules import fight, hands, paths, plans, senses, strikes
 from tablewright.referee.scenario import Scenario
 from tablewright.referee.schema.entries import Gear
+from tablewright.referee.table import Table
 from tablewright.referee.views.own_sheet import own_sheet
 
 SLOWED = {"on": "speed", "add": -10}
@@ -147,3 +152,16 @@ def test_an_opening_that_takes_dice_is_rolled_for_each_game():
     yard = scenario(score_method="rolled")
     builds = [staging.set_up(yard, Dice(seed)).creatures["Kira"].build for seed in (1, 2, 1)]
     assert builds[0] == builds[2] != builds[1]
+
+
+def test_a_finished_table_is_freed_without_the_garbage_collector():
+    table, seat = Table(scenario(), 1), ScriptedSeat()
+    gc.disable()
+    try:
+        while table.request:
+            table.propose(seat.propose(table.request))
+        game = weakref.ref(table.game)
+        del table
+        assert game() is None
+    finally:
+        gc.enable()
