@@ -22,7 +22,8 @@ _Result = TypeVar("_Result")
 _Arguments = TypeVarTuple("_Arguments")
 # A change to these alone leaves every kit as it is, as a kit holds the item or effect itself.
 _COUNTERS = frozenset(("quantity", "charges", "count"))
-_PLAIN = frozenset(("at", "hp", "temp_hp", "reaction_used", "resources"))  # Nor do these.
+# A creature's fields that neither its kit nor the roll call depends on.
+_PLAIN = frozenset(("at", "hp", "temp_hp", "reaction_used", "resources"))
 _ROLL_CALL = frozenset(("status", "side", "summoner", "order"))
 _AHEAD = "ahead"  # In a memory: changes that were rehearsed from its state, and where each led.
 

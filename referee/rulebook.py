@@ -137,6 +137,8 @@ class Shelf(Generic[_Entry]):
 
 
 class Rulebook:
+    __slots__ = ("__dict__", "_derived")  # So that `vars` gives the shelves and nothing else.
+
     def __init__(
         self,
         monsters: Mapping[str, Monster] | None = None,
