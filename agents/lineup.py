@@ -60,6 +60,7 @@ class Lineup(BaseModel):
     sampling_seeds: dict[Role, int] = {}
     personas: dict[str, str] = {}
     prompt_files: dict[str, str] = {}  # By name, each in place of a built-in one.
+    unbriefed: tuple[str, ...] = ()  # Users' own seats that say `briefed = False`.
 
     @model_validator(mode="after")
     def _check(self) -> Self:
@@ -98,6 +99,17 @@ class Lineup(BaseModel):
     def has_a_local_model(self) -> bool:
         return any(self.name_for(role).provider == "local" for role in ROLES)
 
+    def as_its_seats_ask(self, folder: Path) -> Self:
+        """Imports a user's own seats, to see which of them want no context."""
+        own = {self.model_for(role): self.name_for(role) for role in ROLES}
+        unbriefed = tuple(
+            spelt
+            for spelt, name in own.items()
+            if name.provider == "seat"
+            and not getattr(seat_class(name.model, folder), "briefed", True)
+        )
+        return self.model_copy(update={"unbriefed": unbriefed})
+
     def waits(self, folder: Path) -> bool:
         """A user's own seat is taken to wait, as a model does, unless it says `waits = False`."""
         own = (name for name in map(self.name_for, ROLES) if name.provider == "seat")
@@ -128,7 +140,7 @@ class Lineup(BaseModel):
             return self.in_force.wants_summaries and any(map(self.is_briefed, _PLAYING))
         name = self.name_for(role)
         is_compact = self.is_plain and name.provider == "local" and self.choice_for(role) == "menu"
-        return not (name.is_baseline or is_compact)
+        return not (name.is_baseline or is_compact or self.model_for(role) in self.unbriefed)
 
     def choice_for(self, role: Role) -> Literal["menu", "open"]:
         name = self.name_for(role)

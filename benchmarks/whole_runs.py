@@ -26,7 +26,11 @@ from support.mock_server import MockServer
 COMMAND = [sys.executable, "-c", "from tablewright.runner.cli import main; main()"]
 BRAWL = Path(__file__).with_name("brawl")
 ANSWER_S, TABLES_AT_ONCE, STEPS = 0.5, 64, 30
-ACTIONS = "SELECT sum(json_array_length(payload, 'acts')) AS acts FROM proposals WHERE accepted"
+ACTIONS = """
+    SELECT count(DISTINCT (table_id, step)) FILTER (kind = 'move')
+        + count(*) FILTER (kind = 'attack' AND NOT (payload ->> 'opportunity')::BOOLEAN) AS acts
+    FROM events
+"""
 
 
 class Took(NamedTuple):

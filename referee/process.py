@@ -17,8 +17,7 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Any, BinaryIO
 
-import orjson
-
+from tablewright.referee.garbage import collect_garbage_seldom
 from tablewright.referee.protocol import ModelCall, Proposal
 from tablewright.referee.record.batch import Batch, Commit, Standing, Status
 from tablewright.referee.record.errors import RunError, describe_bug
@@ -192,7 +191,7 @@ class Referee:
         """Stores a table's new rows, and says what it asks next or how it ended."""
         sitting = self._sittings[table_id]
         request, rows = sitting.table.request, sitting.table.take_rows()
-        asked = request and orjson.Fragment(request.model_dump_json())
+        asked = request and request.as_json().decode()
         self._batch.add_rows(table_id, rows)
         sitting.proposal_count += len(rows.proposals)
         sitting.steps = sitting.table.steps
@@ -264,4 +263,5 @@ if __name__ == "__main__":
     SRD.basics.all()
     SRD.effects.all()
     SRD.items.names()
+    collect_garbage_seldom()
     serve(sys.stdin.buffer, sys.stdout.buffer)

@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel
+from ruamel.yaml import YAML
 
-from tablewright.referee import plain_yaml
 from tablewright.referee.characters.entries import Background, CharacterClass, Feat, Species
 from tablewright.referee.refusal import spelling
 from tablewright.referee.schema.entries import Gear, Monster, Spell
@@ -39,7 +39,7 @@ def content_digest() -> str:
 
 @cache
 def _read(path: Path) -> dict[str, dict[str, Any]]:
-    entries: dict[str, dict[str, Any]] = plain_yaml.read(path)
+    entries: dict[str, dict[str, Any]] = YAML(typ="safe").load(path)
     return entries
 
 

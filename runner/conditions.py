@@ -155,6 +155,7 @@ def lineup_of(
         ),
         summary=_first(condition.summary_model, base.summary),
         base_url=condition.base_url,
+        unbriefed=base.unbriefed,
         choice=condition.choice or base.choice,
         switches=_switches(condition, base.switches),
         temperatures=base.temperatures | _by_role(condition.temperature),

@@ -49,7 +49,7 @@ async def play_table(
             spectator.add(Rows(events, [ProposalRow(*row) for row in reply["proposals"]]))
         if "standing" in reply:
             return Standing(*reply["standing"])
-        request = Request.model_validate(reply["request"])
+        request = Request.model_validate_json(reply["request"])
         if (request.step, request.sequence, request.attempt) == last_asked:
             # Such an answer uses no attempt, so the same request would be put for ever.
             reason = (

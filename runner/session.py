@@ -7,7 +7,7 @@ import os
 import re
 import time
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from tablewright.agents.gateway.budget import Purse
@@ -49,6 +49,10 @@ class Session:
 
     def play(self) -> None:
         allowance.refuse_what_cannot_work(self.plan, self.pace)
+        lineups = {
+            name: one.as_its_seats_ask(Path.cwd()) for name, one in self.plan.lineups.items()
+        }
+        self.plan = replace(self.plan, lineups=lineups)
         with ExitStack() as servers:
             # A stored run is checked before any model loads, and a new one leaves nothing on
             # disk until its models answer.
@@ -60,8 +64,7 @@ class Session:
                     self.referee.call("begin", stored | {"prices": prices})
                 announce(f"{folder} is complete: no table is left to play.")
                 return
-            lineups = self.plan.lineups.values()
-            if any(one.switches for one in lineups) and not self.plan.models():
+            if any(one.switches for one in lineups.values()) and not self.plan.models():
                 announce("The baselines read no prompt, so the switches change nothing here.")
             budget = allowance.budget_of(self.experiment, self.plan, stored)
             endpoints = self._serve(servers)

@@ -13,6 +13,7 @@ from tablewright.agents.gateway.patience import Patience
 from tablewright.agents.gateway.traffic import Traffic, Turnstile
 from tablewright.agents.lineup import PROMPTS_VERSION, Endpoints
 from tablewright.agents.own_seats import seat_version
+from tablewright.referee.garbage import collect_garbage_seldom
 from tablewright.referee.record.batch import Standing
 from tablewright.referee.record.errors import RunError
 from tablewright.referee.record.link import Address, Door
@@ -55,6 +56,7 @@ class Worker:
             turnstile = Traffic({}, None, partial(self._mailbox.tell, "trouble"))
         patience = Patience(briefing.patience_s, time.monotonic() - age_s)
         self._host = Host(self._referee, briefing.manifest, endpoints, turnstile, patience)
+        collect_garbage_seldom()
 
     async def play(self, tickets: list[Ticket]) -> list[Standing]:
         return await self._host.play(tickets)

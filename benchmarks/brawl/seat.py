@@ -60,6 +60,7 @@ class Brawler:
     """After a refusal, and when it is asked a second time in a turn, it passes."""
 
     waits = False
+    briefed = False
 
     async def answer(self, request: Request) -> Answer:
         return Answer(self.propose(request))

@@ -9,7 +9,8 @@ from hashlib import blake2b
 from pathlib import Path
 from typing import Any
 
-from tablewright.referee import plain_yaml
+from ruamel.yaml import YAML
+
 from tablewright.referee.generation.draws import Draws
 
 TABLES = Path(__file__).parent / "tables"
@@ -20,7 +21,7 @@ Words = dict[str, Any]
 @cache
 def table(name: str) -> Any:
     """Shared by every caller, so it must not be changed."""
-    return plain_yaml.read(TABLES / f"{name}.yaml")
+    return YAML(typ="safe").load(TABLES / f"{name}.yaml")
 
 
 @cache

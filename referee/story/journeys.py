@@ -37,6 +37,14 @@ def make(tale: Tale, journey: Journey) -> Flow[None]:
             yield from resting.wait(tale, 2 * hours * clock.HOUR_S)
 
 
+def skip_the_night_before(tale: Tale, hour: int | None) -> None:
+    """The clock starts at dawn, and a story that opens before one must not begin with midnight."""
+    if hour is not None and hour < clock.DAWN_HOUR:
+        clock_s = (hour - clock.DAWN_HOUR) * clock.HOUR_S + clock.DAY_S
+        skipped = tale.game.scene.set(clock_s=clock_s, swept_s=clock_s)
+        tale.game.emit("clock", {"clock_s": clock_s}, skipped)
+
+
 def wait_for_hour(tale: Tale, hour: int | None) -> Flow[None]:
     if hour is not None:
         now_s = tale.game.scene.clock_s + clock.DAWN_HOUR * clock.HOUR_S

@@ -120,6 +120,8 @@ class Storyteller(Director):
         written = len(story.adventures) if isinstance(story, Campaign) else 1
         if self._last and adventure.journey:
             yield from journeys.make(tale, adventure.journey)
+        if self._last is None:
+            journeys.skip_the_night_before(tale, adventure.starts_at_hour)
         yield from journeys.wait_for_hour(tale, adventure.starts_at_hour)
         self._last, tale.in_downtime = adventure, False
         self.narration_style = adventure.narration_style or story.narration_style

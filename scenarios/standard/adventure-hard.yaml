@@ -90,7 +90,7 @@ npcs:
     topics:
       why no word reached the dam:
         check: [insight, intimidation]
-        dc: 13
+        dc: 16
         once: true
         success:
           text: >-

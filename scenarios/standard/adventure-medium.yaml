@@ -76,7 +76,7 @@ rooms:
         check: athletics
         dc: 14
         once: true
-        success: {text: August falls into the vault. A giggle melts away., facts: shutters_open}
+        success: {text: August falls into the vault. Two giggles melt away., facts: shutters_open}
         failure: The wheel comes off in your hands, and goes ringing down the slide.
     doors: {to: The Vault, name: the ice slide, one_way: true}
 
@@ -134,6 +134,11 @@ encounters:
         unless: shutters_open
         at: [[6, 2]]
         persona: A spiteful scrap of frost, which cries the price of ice as it claws.
+      - stat_block: Ice Mephit
+        name: Splinter
+        unless: shutters_open
+        at: [[6, 5]]
+        persona: It floats in the meltwater like a lump in a drink, and bites ankles.
     surprised: party
     victory: {text: The vault is still. Somewhere it begins to drip., facts: vault_won}
 

@@ -143,3 +143,15 @@ def test_a_dm_that_does_not_write_json_has_no_menu():
 
 def test_one_mind_is_one_model():
     assert "one model" in refusal("local", dm="scripted", switches=switches_for("one-mind"))
+
+
+def test_a_seat_of_one_s_own_can_decline_its_context_and_its_wait(tmp_path):
+    (tmp_path / "mine.py").write_text(
+        "class Slow:\n async def answer(self, request): ...\n"
+        "class Quick(Slow):\n briefed = waits = False\n"
+    )
+    quick, slow = (f"seat:mine.py:{name}" for name in ("Quick", "Slow"))
+    mixed = Lineup(dm="scripted", player=quick, monster=slow).as_its_seats_ask(tmp_path)
+    assert (mixed.is_briefed("player"), mixed.is_briefed("monster")) == (False, True)
+    assert mixed.waits(tmp_path)
+    assert not Lineup(dm="scripted", player=quick, monster=quick).waits(tmp_path)

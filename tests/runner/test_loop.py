@@ -122,7 +122,7 @@ def test_a_bug_in_the_engine_fails_its_table_and_stores_no_half_step(
         def call(*message):
             return orjson.loads(referee.exchange([orjson.dumps(message)])[0])["result"]
 
-        request = call("open", *begin(call, plan, tmp_path))["request"]
+        request = orjson.loads(call("open", *begin(call, plan, tmp_path))["request"])
         patched.setattr(Table, "propose", rule_then_break)
         call("propose", 1, {name: request[name] for name in ("step", "seat", "actor")})
         call("commit")

@@ -155,7 +155,7 @@ def test_a_story_stopped_in_the_middle_goes_on_and_gets_a_whole_log(doomed, comm
             command("run", doomed.file, *models, *options, status=status)
         return (tmp_path / "run" / "logs" / "table-1.md").read_bytes()
 
-    stopped = play(lambda body: next(replies, lambda _: failure(401))(body), 1)
+    stopped = play(lambda body: next(replies, lambda _: failure(401, "Revoked"))(body), 1)
     assert stopped.endswith(b"\nThe table has not finished.\n")
     # Narration changes nothing, so but for its chronicle this is the scripted DM's game.
     whole = re.sub(rb".*\*\*Chronicle:.*\n", b"", play(from_schema, 0))
