@@ -1,14 +1,21 @@
 """An experiment's file, its conditions and their seeds, and the same from Python."""
 
 import json
+from contextlib import closing
+from itertools import chain
 
 import pytest
 
 from support.commands import game_of, query
 from support.mock_server import MockServer
+from tablewright.analysis.ratings import ratings_of
+from tablewright.referee.record.batch import Batch, Standing
+from tablewright.referee.record.reading import open_run
+from tablewright.referee.record.writer import Writer
 from tablewright.runner import api
 from tablewright.runner.changes import extended, refuse_changes
 from tablewright.runner.conditions import conditions_of, lineup_of
+from tablewright.runner.experiment_files import alterations
 from tablewright.runner.planning import plan_of
 
 STUDY = """
@@ -164,6 +171,29 @@ def test_a_rating_scripts_the_other_side_and_crosses_the_models(tmp_path):
 def test_a_fault_is_named_with_its_line(tmp_path, command, lines, said):
     (tmp_path / "study.yaml").write_text(f"scenarios: [goblin-ambush]\n{lines}\n")
     assert said in command("check", "study.yaml", status=1).out
+
+
+def test_the_standard_evaluation_says_when_it_is_altered(tmp_path):
+    assert alterations(api.load("standard", replicates=3), tmp_path) == []
+    assert alterations(api.load("standard", max_steps=9, seed=2), tmp_path) == ["seed", "max_steps"]
+
+
+def test_a_model_is_placed_by_the_replicates_that_are_whole(tmp_path):
+    rate = {"players": "openai:m", "dms": "openai:m"}
+    experiment = api.Experiment(scenarios="goblin-ambush", replicates=5, rate=rate)
+    # By condition: scripted, random and model players, random and model DMs, and both models.
+    outcomes = ["VVVDV", "DDDDD", "VDDD-", "VVVVV", "DSDVV", "VVVVV"]
+    names = {"V": "victory", "D": "defeat", "S": "stalled", "-": None}
+    batch = Batch()
+    for table_id, letter in enumerate(chain(*zip(*outcomes, strict=True)), 1):
+        status = "failed" if letter == "-" else "finished"
+        batch.set_standing(Standing(table_id, status, names[letter], 1, None))
+    with closing(Writer(tmp_path)) as writer:
+        writer.begin(plan_of(experiment, tmp_path).manifest({}))
+        writer.commit(batch.as_commit())
+    with open_run(tmp_path) as run:
+        found = [(one.side, one.score, one.missing) for one in ratings_of(run)]
+    assert found == [("player", pytest.approx(1 / 3), 1), ("dm", 2, 0), ("pair", 1.25, 0)]
 
 
 def test_a_scenario_is_found_beside_the_file(tmp_path, command):

@@ -1,6 +1,7 @@
 """The standard evaluation's scenarios are sound, and the referee plays them as they are written."""
 
 from functools import cache
+from hashlib import sha256
 from pathlib import Path
 
 import pytest
@@ -42,3 +43,9 @@ def test_a_table_is_decided_with_nothing_unsupported_or_left_out(name):
     assert not {"unsupported", "guardrail"} & {event.kind for event in game.events}
     # A model may cast what the scripted seat never does.
     assert [spell for spell in spells if game.rulebook.spells[spell].unsupported] == []
+
+
+def test_a_change_to_the_evaluation_comes_with_a_new_version():
+    files = [FOLDER.parent / "experiments" / "standard.yaml", *sorted(FOLDER.glob("*.yaml"))]
+    digest = sha256("".join(file.read_text("utf-8") for file in files).encode()).hexdigest()[:16]
+    assert (loader.checked("standard").content.version, digest) == (1, "218bac405bc42ccf")
