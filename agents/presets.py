@@ -54,9 +54,13 @@ def switches_for(preset: str, changes: Mapping[str, object] | None = None) -> Sw
         raise GatewayError(f"{fault['loc'][0]} cannot be {fault['input']!r}. {wanted}.") from error
 
 
+def as_field(typed: str) -> str:
+    return "_".join(typed.lower().replace("-", " ").split())
+
+
 def _one_of(what: str, given: str, known: Mapping[str, object]) -> str:
     by_spelling = {name.replace("-", "_"): name for name in known}
-    spelt = "_".join(given.lower().replace("-", " ").split())
+    spelt = as_field(given)
     if spelt in by_spelling:
         return by_spelling[spelt]
     close = get_close_matches(spelt, by_spelling, n=1)

@@ -56,11 +56,10 @@ def tokens_of(text: str) -> list[int]:
 
 def requests(name: str, lineup: Lineup, seed: int, steps: int) -> Iterator[Request]:
     settings = lineup.table_settings(steps)
-    with_menus = settings.model_copy(update={"menu_roles": ("player", "monster", "dm")})
     table = Table(load_scenario(name), seed, settings)
     while request := table.request:
         yield request
-        move = ScriptedSeat().propose(table.request_under(with_menus))
+        move = ScriptedSeat().propose(table.request_with_menus())
         if not table.propose(with_words(request, move)).accepted:  # One who cannot speak.
             table.propose(move)
 

@@ -155,7 +155,7 @@ class Referee:
             if proposal and call is calls[-1]:
                 led_to = sitting.proposal_count + 1, Proposal.model_validate(proposal)
             sitting.call_count += 1
-            role = sitting.table.role_asked or "none"
+            role = ask.role if (ask := sitting.table.ask) else "none"
             self._batch.add_call(table_id, sitting.call_count, ModelCall(**call), role, led_to)
         self._commit_at = 0
 

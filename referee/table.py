@@ -17,7 +17,6 @@ from tablewright.referee.protocol import (
     Query,
     Rejection,
     Request,
-    Role,
     Ruling,
     SureRuling,
     TableSettings,
@@ -134,13 +133,10 @@ class Table:
         """Who is asked for what, for a caller that reads `game` and needs no request."""
         return self._ask
 
-    @property
-    def role_asked(self) -> Role | None:
-        return self._ask.role if self._ask else None
-
-    def request_under(self, settings: TableSettings) -> Request | None:
-        """The request as other settings would put it. The game goes on under its own."""
-        self._attendant.change(settings)
+    def request_with_menus(self) -> Request | None:
+        """The request as it would be put if every role had menus. The game goes on without."""
+        menus = {"menu_roles": ("player", "monster", "dm")}
+        self._attendant.change(self.settings.model_copy(update=menus))
         try:
             return self._put(self._ask) if self._ask else None
         finally:

@@ -14,6 +14,7 @@ from pydantic import ValidationError
 from tablewright.agents.gateway.errors import GatewayError
 from tablewright.agents.gateway.names import SERVICES, parse_model_name
 from tablewright.agents.lineup import ROLES, Lineup, switches_for
+from tablewright.agents.presets import as_field
 from tablewright.referee.protocol import Role, Switches
 from tablewright.referee.record.manifest import DEFAULT_CONDITION
 from tablewright.referee.refusal import RefusalError, find
@@ -90,22 +91,18 @@ def _refuse_clashes(experiment: Experiment) -> None:
             if getattr(experiment, field):
                 cause = "cannot go with `rate`, which seats every role. Name the models there."
                 raise MisfitError((field,), cause)
-    varied = set(map(_spelt, experiment.vary))
+    varied = set(map(as_field, experiment.vary))
     named = [(("conditions", name), one) for name, one in experiment.conditions.items() if one]
     for path, one in [((), experiment), *named]:
-        switches = set(map(_spelt, one.switches))
+        switches = set(map(as_field, one.switches))
         if one.memory is not None and "memory" in switches:
             raise MisfitError((*path, "memory"), "is in `switches` too. Keep one.")
         for field in sorted(varied & {*given_in(one), *switches}) if path else ():
             raise MisfitError(path, f"sets {field}, which is in `vary` too. Keep one.")
 
 
-def _spelt(field: str) -> str:
-    return "_".join(field.lower().replace("-", " ").split())
-
-
 def _level(field: str, value: Value) -> tuple[str, Condition]:
-    spelt = _spelt(field)
+    spelt = as_field(field)
     text = ("on" if value else "off") if isinstance(value, bool) else str(value)
     known = dict.fromkeys([*_VARIED, *Switches.model_fields])
     if spelt not in known:

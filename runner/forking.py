@@ -148,8 +148,7 @@ def _beliefs(branching: Branching, characters: list[str], lineup: Lineup) -> dic
 
 def _made(table: Table, given: str) -> Proposal:
     """Tried at the table, so that one which would be refused is refused here."""
-    with_menus = table.settings.model_copy(update={"menu_roles": ("player", "monster", "dm")})
-    request = table.request_under(with_menus)
+    request = table.request_with_menus()
     assert request
     try:
         proposal = _read(request, given.strip())

@@ -59,7 +59,7 @@ class Rehearsals:
         counts = Counter(request.role for request, _ in moves)
         sizes = _Sizes(lineup, counts)
         for asked, move in moves:
-            while table.role_asked == "summary" and (request := table.request):
+            while table.ask and table.ask.role == "summary" and (request := table.request):
                 summary = ScriptedSeat().propose(request)
                 sizes.add(table, "summary", summary)
                 table.propose(summary)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tablewright.analysis.export.destination import refuse_own_files
 from tablewright.referee.record.errors import RunError
-from tablewright.referee.record.folder import DATABASE_FILE
+from tablewright.referee.record.folder import run_folder
 
 _SUFFIXES = {"parquet": ".parquet", "jsonl": ".jsonl", "csv": ".csv", "chat": ".jsonl"}
 
@@ -27,13 +27,7 @@ class Order:
 def order_for(
     folder: Path, out: Path | None, form: str | None, names: Sequence[str], query: str | None
 ) -> Order:
-    if folder.name == DATABASE_FILE and folder.is_file():
-        folder = folder.parent
-    if not (folder / DATABASE_FILE).is_file():
-        raise RunError(
-            f"{folder} is not a run: it has no {DATABASE_FILE}. "
-            "Name a folder that `tablewright run` wrote."
-        )
+    folder = run_folder(folder)
     if form == "chat" and (names or query is not None):
         raise RunError("--format chat takes no NAME or --query. Choose its calls with --where.")
     if names and query is not None:

@@ -14,7 +14,7 @@ import orjson
 
 from tablewright.referee.record.database import RunLockedError, checked_manifest, connect
 from tablewright.referee.record.errors import RunError
-from tablewright.referee.record.folder import DATABASE_FILE, LIVE_FILE
+from tablewright.referee.record.folder import LIVE_FILE, run_folder
 from tablewright.referee.record.link import Link, LinkLostError, unpack
 from tablewright.referee.record.queries import Snapshot
 from tablewright.referee.rows import Event, ProposalRow
@@ -102,14 +102,7 @@ class Run:
 @contextmanager
 def open_run(folder: Path | str) -> Iterator[Run]:
     """Opens a run's folder, or the `run.duckdb` in it, for reading only."""
-    folder = Path(folder)
-    if folder.name == DATABASE_FILE and folder.is_file():
-        folder = folder.parent
-    if not (folder / DATABASE_FILE).is_file():
-        raise RunError(
-            f"{folder} is not a run: it has no {DATABASE_FILE}. "
-            "Name a folder that `tablewright run` wrote."
-        )
+    folder = run_folder(Path(folder))
     with ExitStack() as opened:
         yield _open(folder, opened)
 

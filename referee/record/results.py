@@ -9,6 +9,7 @@ from weakref import WeakSet
 
 import duckdb
 
+from tablewright.referee.record.cells import literal
 from tablewright.referee.record.database import NO_DOWNLOADS
 from tablewright.referee.record.errors import RunError
 from tablewright.referee.record.folder import DATABASE_FILE
@@ -28,9 +29,9 @@ class Results:
             self.folder, self.manifest = run.folder.resolve(), run.manifest
         # Attached, since a process may not open one file twice under different settings.
         self.connection = duckdb.connect(config=NO_DOWNLOADS)
-        file = str(self.folder / DATABASE_FILE).replace("'", "''")
+        file = literal(str(self.folder / DATABASE_FILE))
         try:
-            self.connection.execute(f"ATTACH '{file}' AS run (READ_ONLY); USE run")
+            self.connection.execute(f"ATTACH {file} AS run (READ_ONLY); USE run")
         except duckdb.IOException as error:
             cause = f"{folder} is still being played. Until it stops, read it with `open_run`."
             raise RunError(cause) from error
