@@ -16,7 +16,14 @@ from pydantic import BaseModel, ConfigDict, model_validator
 
 from tablewright.agents.gateway.endpoint import Endpoint, check_base_url, remote_endpoint
 from tablewright.agents.gateway.errors import GatewayError as LineupError
-from tablewright.agents.gateway.names import LOCAL_SIZES, SERVICES, ModelName, parse_model_name
+from tablewright.agents.gateway.names import (
+    DEFAULT_CHECKER,
+    LOCAL_SIZES,
+    SERVICES,
+    ModelName,
+    checker_model,
+    parse_model_name,
+)
 from tablewright.agents.llm.profile import COMPACT_HISTORY_LINES, PROMPTS_VERSION, SEEDS, Sampling
 from tablewright.agents.own_seats import CheckedSeat, seat_class, seat_version
 from tablewright.agents.presets import PRESETS, switches_for
@@ -37,6 +44,7 @@ __all__ = [
 
 MAX_TEMPERATURE = 2
 _PLAYING: tuple[Role, ...] = ("dm", "player", "monster")
+_PROBED: tuple[Role, ...] = ("dm", "player")
 ROLES: tuple[Role, ...] = get_args(Role)
 
 
@@ -61,6 +69,8 @@ class Lineup(BaseModel):
     personas: dict[str, str] = {}
     prompt_files: dict[str, str] = {}  # By name, each in place of a built-in one.
     unbriefed: tuple[str, ...] = ()  # Users' own seats that say `briefed = False`.
+    probe_every: int | None = None
+    checker: str | None = None  # It sends a faulty narration back to the DM.
 
     @model_validator(mode="after")
     def _check(self) -> Self:
@@ -84,7 +94,18 @@ class Lineup(BaseModel):
                 raise LineupError(f"The {role} sampling seed must be from 0 to {SEEDS - 1:,}.")
         if self.in_force.one_mind and len({self.model_for(role) for role in _PLAYING}) > 1:
             raise LineupError("One mind is one model in every seat. Name it with --model alone.")
+        probed = filter(self.uses_model, _PROBED)
+        if self.probe_every and not all(map(self.is_briefed, probed)):
+            raise LineupError(
+                "A local model's compact prompts hold too little to probe. Add --preset default."
+            )
         return self
+
+    @property
+    def checking_model(self) -> dict[str, ModelName]:
+        """The checker under its name, if it is a chat model."""
+        name = checker_model(self.checker) if self.checker else None
+        return {self.checker: name} if self.checker and name else {}
 
     @property
     def in_force(self) -> Switches:
@@ -97,7 +118,7 @@ class Lineup(BaseModel):
 
     @property
     def has_a_local_model(self) -> bool:
-        return any(self.name_for(role).provider == "local" for role in ROLES)
+        return "local" in self._providers()
 
     def as_its_seats_ask(self, folder: Path) -> Self:
         """Imports a user's own seats, to see which of them want no context."""
@@ -113,7 +134,7 @@ class Lineup(BaseModel):
     def waits(self, folder: Path) -> bool:
         """A user's own seat is taken to wait, as a model does, unless it says `waits = False`."""
         own = (name for name in map(self.name_for, ROLES) if name.provider == "seat")
-        return any(map(self.uses_model, ROLES)) or any(
+        return any([*map(self.uses_model, ROLES), self.checking_model]) or any(
             getattr(seat_class(name.model, folder), "waits", True) for name in own
         )
 
@@ -167,13 +188,17 @@ class Lineup(BaseModel):
                 if self.uses_model(role) and not self.is_briefed(role)
             },
             personas=self.personas,
+            probe_every=self.probe_every,
         )
 
     def name_for(self, role: Role) -> ModelName:
         return parse_model_name(self.model_for(role))
 
     def _services(self) -> set[str]:
-        return {self.name_for(role).provider for role in ROLES} & SERVICES.keys()
+        return self._providers() & SERVICES.keys()
+
+    def _providers(self) -> set[str]:
+        return {one.provider for one in (*map(self.name_for, ROLES), *self.checking_model.values())}
 
 
 @dataclass(slots=True)
@@ -208,7 +233,9 @@ def serve(
         version = seat_version(lineup.name_for(role).model, endpoints.folder)
         endpoints.versions[lineup.model_for(role)] = version
     roles = list(filter(lineup.uses_model, ROLES))
-    parsed = {lineup.model_for(role): lineup.name_for(role) for role in roles}
+    parsed = {
+        lineup.model_for(role): lineup.name_for(role) for role in roles
+    } | lineup.checking_model
     with_schema = lineup.in_force.json_schema
     # Remote models first: a wrong key should not wait for a download.
     for name, (provider, _) in parsed.items():
@@ -225,6 +252,10 @@ def serve(
 
         endpoints.embedder = embedder_files(notify)
         endpoints.versions[EMBEDDER] = endpoints.embedder.name  # The hub's commit.
+    if lineup.checker == DEFAULT_CHECKER:
+        from tablewright.agents.gateway.entailer import ENTAILER, entailer_files
+
+        endpoints.versions[ENTAILER] = entailer_files(notify).name
     if lineup.in_force.format == "tools" and lineup.name_for("dm").model in LOCAL_SIZES:
         notify("SmolLM2's chat template has no tool calls, so this DM can only narrate.")
     with ExitStack() as servers:
@@ -234,6 +265,7 @@ def serve(
                 from tablewright.agents.gateway.weights import file_version, gguf_file
 
                 is_long = any(lineup.is_briefed(r) for r in roles if lineup.model_for(r) == name)
+                is_long |= name == lineup.checker
                 if (name, is_long) not in served:
                     file = gguf_file(model, notify)
                     endpoint = servers.enter_context(
@@ -268,6 +300,7 @@ class Seating:
         self._lineup, self._endpoints = lineup, endpoints
         self._turnstile, self._patience = turnstile, patience
         self._clients: dict[str, ModelClient] = {}
+        self.checker = lineup.checker
         self.embed = self._embed if endpoints.embedder else None
 
     def seats_for_table(self) -> Callable[[Request], Seat]:
@@ -302,7 +335,9 @@ class Seating:
         return ModelSeat(seat, self._client_for, self._lineup.sampling_for, self._templates)
 
     def _client_for(self, role: Role) -> ModelClient:
-        name = self._lineup.model_for(role)
+        return self.client_of(self._lineup.model_for(role))
+
+    def client_of(self, name: str) -> ModelClient:
         if name not in self._clients:
             from tablewright.agents.gateway.client import ModelClient
 

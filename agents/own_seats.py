@@ -5,7 +5,7 @@ from __future__ import annotations
 import hashlib
 import inspect
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from importlib import import_module
 from importlib.util import module_from_spec, spec_from_file_location
@@ -16,8 +16,8 @@ from typing import cast
 from pydantic import ValidationError
 
 from tablewright.agents.gateway.errors import GatewayError
-from tablewright.agents.seat import Answer, Seat, SeatError
-from tablewright.referee.protocol import ModelCall, Proposal, Request
+from tablewright.agents.seat import Answer, Recall, Recalling, Seat, SeatError
+from tablewright.referee.protocol import ModelCall, Proposal, Question, Request
 
 
 class CheckedSeat:
@@ -45,13 +45,21 @@ class CheckedSeat:
             raise SeatError(f"the {error.title}'s `{where}` is wrong: {first['msg']}.") from error
         return Answer(proposal, calls)
 
+    async def recall(self, request: Request, questions: Sequence[Question]) -> Recall:
+        if not isinstance(self._seat, Recalling):
+            return Recall([None] * len(questions))
+        recall = await self._seat.recall(request, questions)
+        if not (isinstance(recall, Recall) and len(recall.answers) == len(questions)):
+            raise SeatError("`recall` must return `Recall(answers)`, with one for each question.")
+        return recall
+
 
 @cache
 def seat_class(path: str, folder: Path) -> Callable[[], Seat]:
     """`path` is what follows "seat:". A module or a file is also looked for in `folder`."""
     where, _, name = path.rpartition(":")
     try:
-        module = _file(folder / where) if where.endswith(".py") else _module(where, folder)
+        module = imported(where, folder)
     except (Exception, SystemExit) as error:
         raise GatewayError(f"seat:{path}: cannot import {where} ({_described(error)}).") from error
     made = getattr(module, name, None)
@@ -68,8 +76,17 @@ def seat_class(path: str, folder: Path) -> Callable[[], Seat]:
 
 def seat_version(path: str, folder: Path) -> str:
     """The hash of the file that defines it. What that file imports is not covered."""
-    file = sys.modules[seat_class(path, folder).__module__].__file__
+    return source_version(seat_class(path, folder))
+
+
+def source_version(made: object) -> str:
+    file = sys.modules[made.__module__].__file__
     return "sha256:" + hashlib.sha256(Path(file).read_bytes()).hexdigest() if file else "unknown"
+
+
+def imported(where: str, folder: Path) -> ModuleType:
+    """A user's own code, by its file or its module's name."""
+    return _file(folder / where) if where.endswith(".py") else _module(where, folder)
 
 
 def _module(name: str, folder: Path) -> ModuleType:

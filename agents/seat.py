@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
-from tablewright.referee.protocol import ModelCall, Proposal, Request
+from tablewright.referee.protocol import ModelCall, Proposal, Question, Request
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,6 +14,14 @@ class Answer:
     """A proposal, with the model calls that led to it, which are stored before it is ruled on."""
 
     proposal: Proposal
+    calls: tuple[ModelCall, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Recall:
+    """For each question of a probe, one of its options, or None."""
+
+    answers: Sequence[str | None]
     calls: tuple[ModelCall, ...] = ()
 
 
@@ -35,3 +44,10 @@ class Seat(Protocol):
     """A seat keeps no memory of its own: its answer depends on the request alone."""
 
     async def answer(self, request: Request) -> Answer: ...
+
+
+@runtime_checkable
+class Recalling(Protocol):
+    """A seat that can be probed. Any other's answers are counted as missing."""
+
+    async def recall(self, request: Request, questions: Sequence[Question]) -> Recall: ...

@@ -18,6 +18,7 @@ _BY_REPLICATE = """
         {keys}, sum(numerator) AS numerator, sum(denominator) AS denominator,
         sum(missing) AS missing
     FROM {view} JOIN tables USING (table_id)
+    WHERE name IN ('unparsed', 'illegal_first', 'fallback')
     GROUP BY replicate, {keys} ORDER BY replicate, {keys}
 """
 

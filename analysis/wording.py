@@ -10,7 +10,10 @@ from tablewright.analysis.ratings import Rating
 from tablewright.analysis.summary import Summary
 from tablewright.analysis.usage import Usage
 
-ROLE_TITLES = {"player": "Players", "monster": "Monsters", "dm": "DM", "summary": "Summaries"}
+ROLE_TITLES = {
+    **{"player": "Players", "monster": "Monsters", "dm": "DM", "summary": "Summaries"},
+    **{"probe": "Probes", "checker": "Checker", "table": "Table"},
+}
 
 
 def percent(share: float) -> str:

@@ -11,7 +11,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from itertools import takewhile
 from pathlib import Path
@@ -30,11 +30,15 @@ from tablewright.referee.rows import Rows
 from tablewright.referee.rulebook import SRD
 from tablewright.referee.table import Table
 from tablewright.referee.table_maker import TableMaker
+from tablewright.referee.truth.examiner import Examiner, Marked
+from tablewright.referee.truth.previews import Previews
 
 # Tables that cost no model calls can be played again for nothing, so their rows may wait.
 BULK_COMMIT_INTERVAL_S = 2.0
 # A ruling can be made again from its stored reply, so it may wait to share the next reply's commit.
 RULING_COMMIT_DELAY_S = 0.25
+# The roles under which calls are counted that are no part of a seat's play.
+_APART = {"probe": "probe", "check": "checker"}
 
 
 @dataclass(slots=True)
@@ -42,9 +46,17 @@ class _Sitting:
     """A table in play, and how much of it the record has."""
 
     table: Table
+    examiner: Examiner | None
+    previews: Previews | None = None
+    paper: list[Marked] = field(default_factory=list)  # The probe that is due, if one is.
     call_count: int = 0
     proposal_count: int = 0
     steps: int = 0
+
+    def examine(self) -> None:
+        request = self.examiner and self.table.request
+        if self.examiner and request:
+            self.paper = self.examiner.set_paper(self.table.game.events, request)
 
 
 class Referee:
@@ -70,6 +82,7 @@ class Referee:
             *(self.hold, self.begin, self.unfinished, self.fail, self.join, self.prepare),
             *(self.open, self.store_calls, self.propose, self.abandon, self.commit),
             *(self.unindexed, self.index, self.dismiss, self.progress, self.leave, self.tick),
+            *(self.store_probe, self.case, self.share, self.clear_scores, self.store),
         ]
         self._calls = {call.__name__: call for call in calls}
 
@@ -89,7 +102,17 @@ class Referee:
     def begin(self, manifest: Manifest) -> Address:
         """Plans the tables, and opens the record to readers and to other referees."""
         self._writer.begin(manifest)
+        return self.share()
+
+    def share(self) -> Address:
         return self._resources.enter_context(closing(Holder(self._writer))).commit_address
+
+    def clear_scores(self) -> None:
+        self._writer.clear_scores()
+
+    def store(self, commit: Commit) -> None:
+        """Rows that are no part of play, such as scores."""
+        self._store(commit)
 
     def unfinished(self) -> list[tuple[int, bool]]:
         return self._writer.unfinished()
@@ -121,19 +144,24 @@ class Referee:
         """Seats a new table, or replays a begun one up to where its record ends."""
         history = self._history(table_id) if begun else None
         try:
-            sitting = _Sitting(self._maker.new_table(table_id))
+            sitting = _Sitting(self._maker.new_table(table_id), self._maker.new_examiner(table_id))
             for proposal in (
                 map(Proposal.model_validate, history["proposals"])
                 if history
                 else self._maker.inheritance(table_id)
             ):
+                sitting.examine()
                 sitting.table.propose(proposal)
             known = _stored_rows(sitting, history) if history else Rows()
             self._sittings[table_id] = sitting
             if history and history["not_ruled_on"]:
                 waiting = Proposal.model_validate_json(history["not_ruled_on"])
+                sitting.examine()
                 sitting.table.propose(waiting, self._lore.search)
-            return self._advance(table_id, known)
+            reply = self._advance(table_id, known)
+            if history and history["probed_step"] == sitting.table.game.step:
+                reply.pop("probe", None)
+            return reply
         except Exception as error:
             steps, state_hash = (history["steps"], history["state_hash"]) if history else (0, None)
             return self._close(_failed(table_id, steps, state_hash, describe_bug(error)))
@@ -155,9 +183,32 @@ class Referee:
             if proposal and call is calls[-1]:
                 led_to = sitting.proposal_count + 1, Proposal.model_validate(proposal)
             sitting.call_count += 1
-            role = ask.role if (ask := sitting.table.ask) else "none"
+            role = _APART.get(call["purpose"]) or (
+                ask.role if (ask := sitting.table.ask) else "none"
+            )
             self._batch.add_call(table_id, sitting.call_count, ModelCall(**call), role, led_to)
         self._commit_at = 0
+
+    def store_probe(
+        self, table_id: int, calls: list[dict[str, Any]], answers: list[str | None]
+    ) -> None:
+        self.store_calls(table_id, calls, None)
+        # A prompt that overflowed has lost some of what its request held.
+        is_cut = any((call["injected"] or {}).get("dropped_lines") for call in calls)
+        rows = [
+            one._asdict()
+            | {"answer": answer if answer in one.options else None}
+            | ({"in_prompt": None} if is_cut and one.in_prompt else {})
+            for one, answer in zip(self._sittings[table_id].paper, answers, strict=True)
+        ]
+        self._batch.add_probe(table_id, rows)
+
+    def case(self, table_id: int, proposal: dict[str, Any]) -> dict[str, Any] | None:
+        """A proposal's narration beside the record, if it can be checked before it is ruled on."""
+        sitting = self._sittings[table_id]
+        sitting.previews = sitting.previews or Previews(sitting.table.scenario)
+        case = sitting.previews.case(sitting.table.game.events, Proposal.model_validate(proposal))
+        return case.model_dump() if case else None
 
     def propose(self, table_id: int, proposal: dict[str, Any]) -> dict[str, Any]:
         sitting = self._sittings[table_id]
@@ -201,6 +252,9 @@ class Referee:
         reply: dict[str, Any] = (
             {"request": asked} if asked else self._close(self._standing(table_id))
         )
+        sitting.examine()
+        if asked and sitting.paper:
+            reply["probe"] = [one.as_question().model_dump() for one in sitting.paper]
         if self._is_watched:
             reply["events"] = [tuple(row) for row in (*known.events, *rows.events)]
             reply["proposals"] = [tuple(row) for row in (*known.proposals, *rows.proposals)]

@@ -212,7 +212,11 @@ class Table:
         _require_fitting(ask, proposal)
         actor = ask.actor
         if actor is None:
-            return ask.accept(proposal)
+            answer = ask.accept(proposal)  # A broken rule is counted before a false word.
+            if proposal.contradiction is not None:
+                hint = "tell it again, as the record has it."
+                raise RefusalError("contradiction", proposal.contradiction, hint)
+            return answer
         if proposal.actor and proposal.actor != actor.name:
             self._require_actor(actor, proposal.actor)
         if proposal.narration:

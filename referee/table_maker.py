@@ -9,6 +9,7 @@ from tablewright.referee.protocol import Proposal, TableSettings
 from tablewright.referee.record.manifest import CONTROL, Manifest, placement
 from tablewright.referee.story.schema import read_playable
 from tablewright.referee.table import Table
+from tablewright.referee.truth.examiner import Examiner
 
 
 class TableMaker:
@@ -37,6 +38,11 @@ class TableMaker:
         """Before any proposal, inherited or its own."""
         origin, place = self.origin(table_id), placement(self._manifest, table_id)
         return Table(self.scenario(place.scenario), origin.seed, origin.settings, origin.turnings)
+
+    def new_examiner(self, table_id: int) -> Examiner | None:
+        place = placement(self._manifest, table_id)
+        every = self._settings[place.condition].probe_every
+        return Examiner(self.scenario(place.scenario), place.seed, every) if every else None
 
     def inheritance(self, table_id: int) -> list[Proposal]:
         is_control = placement(self._manifest, table_id).condition == CONTROL

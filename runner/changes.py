@@ -46,6 +46,20 @@ def condition_differences(before: dict[str, Any], now: dict[str, Any]) -> Iterat
     yield from version_differences(before["model_versions"], now["model_versions"])
 
 
+def setting_differences(before: Manifest, first: str, now: Manifest, second: str) -> Iterator[str]:
+    """Everything in which two conditions differ, of one run or of two."""
+    one, other = before["conditions"][first], now["conditions"][second]
+    yield from condition_differences(one, other)
+    yield from _differences("--base-url", one["lineup"]["base_url"], other["lineup"]["base_url"])
+    for key, flag in ({"seed": "--seed"} | _MAY_GROW).items():
+        yield from _differences(flag, before[key], now[key])
+    yield from _differences("version", before["versions"], now["versions"])
+    yield from _differences("the scenarios", *(", ".join(m["scenarios"]) for m in (before, now)))
+    for name in (name for name in now["scenarios"] if name in before["scenarios"]):
+        yield from scenario_differences(before["scenarios"][name], now["scenarios"][name])
+    yield from _differences("fork", _decisive_of_fork(before), _decisive_of_fork(now))
+
+
 def version_differences(before: Mapping[str, str], now: Mapping[str, str]) -> Iterator[str]:
     for name, served in now.items():
         versions = map(without_fingerprint, (before.get(name, served), served))
@@ -121,6 +135,8 @@ def _decisive(condition: dict[str, Any]) -> dict[str, Any]:
         "--temperature": lineup["temperatures"],
         "--sampling-seed": lineup["sampling_seeds"],
         "--persona": settings.pop("personas"),
+        "--probes": settings.pop("probe_every"),
+        "--checker": lineup["checker"],
         "switch": settings.pop("switches"),
         "the prompt files": condition["prompt_files"],
         "--choice menu for": " and ".join(settings.pop("menu_roles")) or "no role",

@@ -12,7 +12,9 @@ from tablewright.agents.gateway.errors import GatewayError
 from tablewright.referee.record.errors import RunError
 from tablewright.runner.commands import (
     BAD_INPUT,
+    audit,
     check,
+    compare,
     conform,
     export,
     fork,
@@ -23,6 +25,7 @@ from tablewright.runner.commands import (
     prompts,
     report,
     run,
+    score,
     show,
     sql,
     verify,
@@ -41,6 +44,10 @@ app.command()(run.run)
 app.command()(plan.plan)
 app.command()(fork.fork)
 app.command()(show.show)
+app.command()(score.score)
+app.command()(score.faults)
+app.command()(compare.compare)
+app.command()(audit.audit)
 app.command()(report.report)
 app.command()(sql.sql)
 app.command()(export.export)

@@ -161,6 +161,8 @@ def lineup_of(
         prompt_files=_prompts(folder / condition.prompts)
         if condition.prompts
         else base.prompt_files,
+        probe_every=base.probe_every if condition.probes is None else condition.probes or None,
+        checker=None if condition.checker == "off" else _first(condition.checker, base.checker),
     )
     if base.base_url and not lineup.base_url and lineup.url_provider == base.url_provider:
         return lineup.model_copy(update={"base_url": base.base_url})
@@ -174,6 +176,7 @@ def providers_in(condition: Condition) -> set[str]:
         *(_first(one, condition.model) for one in roles),
         condition.monster_model,
         condition.summary_model,
+        condition.checker,
     )
     return {name.partition(":")[0] for name in named if name} & SERVICES.keys()
 

@@ -63,8 +63,8 @@ def with_flags(experiment: Experiment, size: Size, seats: Seats, spending: Spend
         "seed": size.seed,
         "max_steps": size.max_steps,
         "budget": spending.budget,
-        "prices": _prices(experiment, spending.price or ()),
-        "limits": _limits(experiment, spending),
+        "prices": prices_in(spending, experiment.prices),
+        "limits": limits_in(spending, experiment.limits),
     }
     if experiment.rate:
         given["rate"] = _rated(experiment.rate, seats)
@@ -95,6 +95,8 @@ def _condition(seats: Seats, *, with_models: bool) -> Condition:
         "base_url": seats.base_url,
         "choice": seats.choice,
         "preset": seats.preset,
+        "probes": seats.probes,
+        "checker": seats.checker,
         "monster_model": seats.monster_model,
         "summary_model": seats.summary_model,
         "switches": pairs("--set", [*memory, *(seats.sets or ())], "SWITCH=VALUE"),
@@ -143,9 +145,9 @@ def _by_role(
         raise RunError(f"{flag} takes {kind}, alone or after ROLE=.") from error
 
 
-def _prices(experiment: Experiment, given: Sequence[str]) -> dict[str, Price]:
+def prices_in(spending: Spending, otherwise: dict[str, Price]) -> dict[str, Price]:
     form = "dollars for a million tokens, as in 2.5/10, 2.5/10/1.25 or openai:NAME=2.5/10"
-    named = [one if "=" in one else f"{EVERY_SERVER}={one}" for one in given]
+    named = [one if "=" in one else f"{EVERY_SERVER}={one}" for one in spending.price or ()]
     prices = {}
     for model, text in pairs("--price", named, form, keep_case=True).items():
         figures = [figure.strip().removeprefix("$") for figure in text.split("/")]
@@ -154,17 +156,17 @@ def _prices(experiment: Experiment, given: Sequence[str]) -> dict[str, Price]:
             prices[model] = Price.model_validate(dict(zip(fields, figures, strict=True)))
         except ValueError as error:
             raise RunError(f"--price takes {form}, not {text!r}.") from error
-    return prices if EVERY_SERVER in prices else experiment.prices | prices
+    return prices if EVERY_SERVER in prices else otherwise | prices
 
 
-def _limits(experiment: Experiment, spending: Spending) -> dict[str, Limits]:
+def limits_in(spending: Spending, otherwise: dict[str, Limits]) -> dict[str, Limits]:
     given = {name: value for name, value in asdict(spending).items() if name in Limits.model_fields}
     given = {name: value for name, value in given.items() if value is not None}
     if not given:
-        return experiment.limits
+        return otherwise
     try:
         Limits(**given)
     except ValueError as error:
         raise RunError("A limit on calls or tokens must be a number.") from error
-    limits = {EVERY_SERVER: Limits()} | experiment.limits
+    limits = {EVERY_SERVER: Limits()} | otherwise
     return {name: each.model_copy(update=given) for name, each in limits.items()}

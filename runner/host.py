@@ -14,6 +14,7 @@ from tablewright.referee.record.errors import RunError
 from tablewright.referee.record.manifest import Manifest, placement
 from tablewright.runner.loop import Spectator, Ticket, play_table
 from tablewright.runner.referee_process import RefereeProcess
+from tablewright.runner.vetting import vetter
 
 _TICK_S = 0.3
 
@@ -33,6 +34,7 @@ class Host:
             name: Seating(Lineup(**condition["lineup"]), endpoints[name], turnstile, patience)
             for name, condition in manifest["conditions"].items()
         }
+        self._vets = {name: vetter(seating) for name, seating in self._seatings.items()}
         referee.call("prepare", manifest, spectator is not None)
         self._tables: set[asyncio.Task[Standing]] = set()
         self._ticking = asyncio.create_task(self._tick())
@@ -56,9 +58,10 @@ class Host:
             await seating.close()
 
     async def _play_table(self, ticket: Ticket) -> Standing:
-        seating = self._seatings[placement(self._manifest, ticket.table_id).condition]
+        condition = placement(self._manifest, ticket.table_id).condition
+        seating, vet = self._seatings[condition], self._vets[condition]
         seats = seating.seats_for_table()
-        return await play_table(self._referee, ticket, seats, self._spectator, seating.embed)
+        return await play_table(self._referee, ticket, seats, self._spectator, seating.embed, vet)
 
     async def _tick(self) -> None:
         """A referee commits only when it is called, and a model's reply may take minutes."""

@@ -3,21 +3,24 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from typing import Any, NamedTuple, Protocol
 
 import orjson
 from pydantic import BaseModel
 
-from tablewright.agents.seat import Seat, SeatError, SeatPausedError
-from tablewright.referee.protocol import ModelCall, Proposal, QueryLore, Request
+from tablewright.agents.gateway.errors import BudgetSpentError
+from tablewright.agents.seat import Answer, Recall, Recalling, Seat, SeatError, SeatPausedError
+from tablewright.referee.protocol import Case, ModelCall, Proposal, QueryLore, Question, Request
 from tablewright.referee.record.batch import Standing
 from tablewright.referee.record.errors import describe_bug
 from tablewright.referee.rows import Event, ProposalRow, Rows
 from tablewright.runner.referee_process import RefereeProcess
 
 Embed = Callable[[Sequence[str]], list[list[float]]]
+# Marks an answer whose narration is at fault, and adds the calls that it took to find out.
+Vet = Callable[[Request, Answer, Case], Awaitable[Answer]]
 
 
 class Ticket(NamedTuple):
@@ -39,6 +42,7 @@ async def play_table(
     seat_for: Callable[[Request], Seat],
     spectator: Spectator | None = None,
     embed: Embed | None = None,
+    vet: Vet | None = None,
 ) -> Standing:
     """Plays until the table ends or is paused. Raises `RunError` only if the referee is lost."""
     reply = await referee.call_together("open", *ticket)
@@ -59,36 +63,57 @@ async def play_table(
             continue
         last_asked = request.step, request.sequence, request.attempt
         with spectator.waiting(request) if spectator else nullcontext():
-            reply = await _take_step(referee, ticket.table_id, request, seat_for, embed)
+            questions = [Question(**one) for one in reply.get("probe", ())]
+            step = _Step(referee, ticket.table_id, request)
+            reply = await step.take(seat_for, questions, embed, vet)
 
 
-async def _take_step(
-    referee: RefereeProcess,
-    table_id: int,
-    request: Request,
-    seat_for: Callable[[Request], Seat],
-    embed: Embed | None,
-) -> Any:
-    calls: tuple[ModelCall, ...] = ()
-    try:
-        answer = await seat_for(request).answer(request)
-        calls = answer.calls
-        proposal = _encode(answer.proposal)
-        if embed:
-            await _index_lore(referee, table_id, answer.proposal, embed)
-    except Exception as error:
-        calls, reason = (
-            (error.calls, str(error))
-            if isinstance(error, SeatError)
-            else (calls, describe_bug(error))
-        )
-        await referee.call_together("store_calls", table_id, list(map(_encode, calls)), None)
-        if isinstance(error, SeatPausedError):
-            return await referee.call_together("leave", table_id)
-        return await referee.call_together("abandon", table_id, reason)
-    if calls:
-        await referee.call_together("store_calls", table_id, list(map(_encode, calls)), proposal)
-    return await referee.call_together("propose", table_id, proposal)
+class _Step:
+    def __init__(self, referee: RefereeProcess, table_id: int, request: Request) -> None:
+        self._referee, self._table_id, self._request = referee, table_id, request
+        self._calls: tuple[ModelCall, ...] = ()  # Made, and not yet stored.
+
+    async def take(
+        self,
+        seat_for: Callable[[Request], Seat],
+        questions: list[Question],
+        embed: Embed | None,
+        vet: Vet | None,
+    ) -> Any:
+        try:
+            seat = seat_for(self._request)
+            if questions:
+                await self._probe(seat, questions)
+            answer = await seat.answer(self._request)
+            self._calls = answer.calls
+            if vet and self._request.role == "dm":
+                answer = await self._vetted(answer, vet)
+            proposal = _encode(answer.proposal)
+            if embed:
+                await _index_lore(self._referee, self._table_id, answer.proposal, embed)
+        except Exception as error:
+            is_ours = isinstance(error, SeatError | BudgetSpentError)
+            calls = (*self._calls, *(error.calls if isinstance(error, SeatError) else ()))
+            await self._call("store_calls", list(map(_encode, calls)), None)
+            if isinstance(error, SeatPausedError | BudgetSpentError):
+                return await self._call("leave")
+            return await self._call("abandon", str(error) if is_ours else describe_bug(error))
+        if answer.calls:
+            await self._call("store_calls", list(map(_encode, answer.calls)), proposal)
+        return await self._call("propose", proposal)
+
+    async def _probe(self, seat: Seat, questions: list[Question]) -> None:
+        recall = Recall([None] * len(questions))
+        if isinstance(seat, Recalling):
+            recall = await seat.recall(self._request, questions)
+        await self._call("store_probe", list(map(_encode, recall.calls)), list(recall.answers))
+
+    async def _vetted(self, answer: Answer, vet: Vet) -> Answer:
+        case = await self._call("case", _encode(answer.proposal))
+        return await vet(self._request, answer, Case(**case)) if case else answer
+
+    async def _call(self, name: str, *arguments: Any) -> Any:
+        return await self._referee.call_together(name, self._table_id, *arguments)
 
 
 async def _index_lore(

@@ -75,6 +75,12 @@ class Seats:
     sampling_seed: Annotated[
         Texts, _text("[ROLE=]N", "Other samples from a model, with the same dice.")
     ] = None
+    probes: Annotated[
+        int | None, _number("Question each seat's beliefs every N steps.", 0, MAX_STEPS)
+    ] = None
+    checker: Annotated[
+        str | None, _text("NAME", "Send faulty narration back: default, rules, a model or off.")
+    ] = None
 
 
 @dataclass(frozen=True)
@@ -88,6 +94,14 @@ class Spending:
     max_calls: Annotated[int | None, _number("Calls in flight to one server.", 1, 1e6)] = None
     calls_per_minute: Annotated[float | None, _number("To one server.", 1, 1e12)] = None
     tokens_per_minute: Annotated[float | None, _number("To one server.", 1, 1e12)] = None
+
+
+@dataclass(frozen=True)
+class Checking:
+    checker: Annotated[
+        str, _text("NAME", "default (rules and a small model), rules, or any chat model.")
+    ] = "default"
+    base_url: Annotated[str | None, _text("URL", "The server of a chat model.")] = None
 
 
 @dataclass(frozen=True)

@@ -48,7 +48,9 @@ def command_line(*arguments: object) -> str:
 
 
 @contextmanager
-def progress_bar(console: Console, doing: str, tables: int, done: int = 0) -> Iterator[Advance]:
+def progress_bar(
+    console: Console, doing: str, tables: int, done: int = 0, unit: str = "tables"
+) -> Iterator[Advance]:
     """Counts tables. Where there is no terminal, it prints a line at every tenth instead."""
     from rich import progress
 
@@ -56,7 +58,7 @@ def progress_bar(console: Console, doing: str, tables: int, done: int = 0) -> It
         progress.TextColumn(doing),
         progress.BarColumn(),
         progress.MofNCompleteColumn(),
-        progress.TextColumn("tables{task.fields[failures]}"),
+        progress.TextColumn(unit + "{task.fields[failures]}"),
         progress.TimeElapsedColumn(),
         progress.TimeRemainingColumn(),
     )
@@ -71,6 +73,6 @@ def progress_bar(console: Console, doing: str, tables: int, done: int = 0) -> It
             failures = f", {failed_count} failed" if failed_count else ""
             bar.update(task, completed=done, failures=failures)
             if not is_drawn and done * 10 // tables > (done - 1) * 10 // tables:
-                say(console, f"{doing}: {done}/{tables} tables{failures}")
+                say(console, f"{doing}: {done}/{tables} {unit}{failures}")
 
         yield advance

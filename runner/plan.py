@@ -51,6 +51,10 @@ class Plan:
             for lineup in self.lineups.values()
             for role in ROLES
             if lineup.uses_model(role) or lineup.name_for(role).provider == "seat"
+        } | {
+            spelt: name.provider
+            for lineup in self.lineups.values()
+            for spelt, name in lineup.checking_model.items()
         }
 
     def manifest(self, model_versions: Mapping[str, Mapping[str, str]]) -> Manifest:

@@ -44,6 +44,8 @@ class Condition(Data):
     sampling_seed: int | dict[Role, int] | None = None
     personas: dict[str, Prose] = Field(default_factory=dict)
     prompts: _File | None = None  # A folder.
+    probes: int | None = Field(default=None, ge=0, le=MAX_STEPS)  # Every so many steps.
+    checker: str | None = None
 
 
 class Rated(Data):

@@ -23,6 +23,7 @@ SERVICES = {
     "anthropic": Service("https://api.anthropic.com", "ANTHROPIC_API_KEY"),
     "ollama": Service("http://127.0.0.1:11434", "OLLAMA_API_KEY", needs_key=False),
 }
+DEFAULT_CHECKER, RULES_CHECKER = "default", "rules"
 _BASELINES = ("scripted", "random")
 
 
@@ -64,6 +65,17 @@ def parse_model_name(name: str) -> ModelName:
         f"Unknown model {name!r}. Use scripted, random, local, local:135m, local:360m, "
         "local:FILE.gguf, openai:NAME, anthropic:NAME, ollama:NAME or seat:MODULE:CLASS."
     )
+
+
+def checker_model(checker: str) -> ModelName | None:
+    """None for a checker that is no chat model."""
+    if checker in (DEFAULT_CHECKER, RULES_CHECKER):
+        return None
+    if checker.partition(":")[0] not in ("local", *SERVICES):
+        raise GatewayError(
+            f"Unknown checker {checker!r}. Use default, rules, or a model such as openai:NAME."
+        )
+    return parse_model_name(checker)
 
 
 def without_fingerprint(served_version: str) -> str:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-import json
 import re
 import traceback
 from collections.abc import Callable, Sequence
@@ -19,17 +18,25 @@ from pydantic import BaseModel
 from tablewright.agents.gateway.client import ModelClient
 from tablewright.agents.gateway.errors import BudgetSpentError
 from tablewright.agents.gateway.exchange import Exchange
+from tablewright.agents.gateway.recording import as_call
 from tablewright.agents.llm.asks import form_of
+from tablewright.agents.llm.probes import probe_message, probe_schema, read_answers, without_tools
 from tablewright.agents.llm.profile import Sampling
 from tablewright.agents.llm.prompt import prompt_for, tool_descriptions
 from tablewright.agents.llm.reins import reined, sections_grammar
 from tablewright.agents.llm.replies import read_reply
 from tablewright.agents.llm.schemas import native_tools, reply_schema
 from tablewright.agents.llm.templates import Templates
-from tablewright.agents.seat import Answer, SeatError, SeatPausedError
-from tablewright.referee.protocol import PAGE_STEPS, Line, ModelCall, Proposal, Request, Role
-
-OVERFLOW = "context_overflow"  # As a call's finish reason.
+from tablewright.agents.seat import Answer, Recall, SeatError, SeatPausedError
+from tablewright.referee.protocol import (
+    PAGE_STEPS,
+    Line,
+    ModelCall,
+    Proposal,
+    Question,
+    Request,
+    Role,
+)
 
 
 class Reply(BaseModel):
@@ -86,29 +93,44 @@ class ModelSeat(BaseChatAgent):
     async def on_reset(self, cancellation_token: CancellationToken) -> None:
         """There is nothing to forget."""
 
+    async def recall(self, request: Request, questions: Sequence[Question]) -> Recall:
+        """A probe that fails has no answers, and the game goes on."""
+        last, calls = await self._exchange(request, questions)
+        if last.is_cut_off:
+            raise SeatPausedError(last.error or "", calls)
+        return Recall(read_answers(questions, last.reply or ""), calls)
+
     async def _consult(self, request: Request) -> Reply:
+        last, calls = await self._exchange(request, ())
+        if last.error:
+            raise (SeatPausedError if last.is_cut_off else SeatError)(last.error, calls)
+        proposal = read_reply(request, last.reply or "", last.finish_reason, last.tool_calls)
+        return Reply(proposal=proposal, calls=calls)
+
+    async def _exchange(
+        self, request: Request, questions: Sequence[Question]
+    ) -> tuple[Exchange, tuple[ModelCall, ...]]:
         """When the prompt overflows the context, the older half of its history goes."""
         calls: list[ModelCall] = []
         shown = request
         while True:
+            dropped = len(request.history) - len(shown.history)
             try:
-                last = await self._call(shown, len(request.history) - len(shown.history), calls)
+                last = await self._call(shown, questions, dropped, calls)
             except BudgetSpentError as error:
                 raise SeatPausedError(str(error), tuple(calls)) from error
             if not (last.overflow and shown.history):
-                break
+                return last, tuple(calls)
             shown = shown.model_copy(update={"history": _newer_half(shown.history)})
-        if last.error:
-            raise (SeatPausedError if last.is_cut_off else SeatError)(last.error, tuple(calls))
-        proposal = read_reply(request, last.reply or "", last.finish_reason, last.tool_calls)
-        return Reply(proposal=proposal, calls=tuple(calls))
 
-    async def _call(self, request: Request, dropped: int, calls: list[ModelCall]) -> Exchange:
+    async def _call(
+        self, request: Request, questions: Sequence[Question], dropped: int, calls: list[ModelCall]
+    ) -> Exchange:
         """Adds each try to `calls`, and returns the last."""
         client, sampling = self._client_for(request.role), self._sampling_for(request.role)
         try:
             messages, injected = prompt_for(request, self._templates)
-            is_native = form_of(request) == "native"
+            is_native = form_of(request) == "native" and not questions
             tools = (
                 native_tools(request, tool_descriptions(request, self._templates))
                 if is_native
@@ -118,7 +140,10 @@ class ModelSeat(BaseChatAgent):
             raise SeatError(f"A prompt file fails {_where(error)}: {error.message}") from error
         schema, arguments = reply_schema(request), sampling.arguments(request)
         context, grammar = request.context, None
-        if context and sampling.is_local and context.switches.json_schema:
+        if context and questions:
+            messages = [*without_tools(messages), probe_message(questions, self._templates)]
+            schema = probe_schema(questions) if context.switches.json_schema else None
+        elif context and sampling.is_local and context.switches.json_schema:
             schema = schema and reined(request, schema)
             if form_of(request) == "sections":
                 grammar = arguments["extra_body"] = {"grammar": sections_grammar(context)}
@@ -130,26 +155,16 @@ class ModelSeat(BaseChatAgent):
             tools=tools,
         )
         calls += (
-            ModelCall(
-                step=request.step,
-                sequence=request.sequence,
-                attempt=request.attempt,
-                seat=request.seat,
-                purpose=request.ask,
+            as_call(
+                exchange,
+                request,
+                purpose="probe" if questions else request.ask,
                 model=client.endpoint.name,
                 prompt=messages,
                 reply_schema={"tools": [asdict(tool) for tool in tools]}
                 if tools
                 else schema or grammar,
                 injected=(injected or {}) | {"dropped_lines": dropped} if dropped else injected,
-                reply=_whole_reply(exchange),
-                input_tokens=exchange.input_tokens,
-                cached_tokens=exchange.cached_tokens,
-                served_version=exchange.served_version,
-                output_tokens=exchange.output_tokens,
-                finish_reason=OVERFLOW if exchange.overflow else exchange.finish_reason,
-                error=exchange.error,
-                duration_s=exchange.duration_s,
             )
             for exchange in tries
         )
@@ -161,13 +176,6 @@ def _newer_half(history: list[Line]) -> list[Line]:
     kept = history[(len(history) + 1) // 2 :]
     whole = [line for line in kept if line.step // PAGE_STEPS != kept[0].step // PAGE_STEPS]
     return whole if 2 * len(whole) > len(kept) else kept
-
-
-def _whole_reply(exchange: Exchange) -> str | None:
-    if not exchange.tool_calls:
-        return exchange.reply
-    tool_calls = [asdict(call) for call in exchange.tool_calls]
-    return json.dumps({"content": exchange.reply, "tool_calls": tool_calls}, ensure_ascii=False)
 
 
 def _where(error: TemplateError) -> str:

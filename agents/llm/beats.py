@@ -8,8 +8,8 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from tablewright.agents.gateway.exchange import ToolCall
-from tablewright.agents.llm.json_objects import last_object, objects_in, without_nulls
-from tablewright.agents.llm.unreadable import UnreadableError, validated
+from tablewright.agents.gateway.json_objects import last_object, objects_in, without_nulls
+from tablewright.agents.gateway.unreadable import UnreadableError, validated
 from tablewright.referee.protocol import Calls, Context, Proposal, Request
 
 _CALLS: TypeAdapter[Calls] = TypeAdapter(Calls)

@@ -9,12 +9,12 @@ from typing import Any, TypeVar
 from pydantic import AliasChoices, BaseModel, Field, TypeAdapter
 
 from tablewright.agents.gateway.exchange import ToolCall
+from tablewright.agents.gateway.json_objects import last_object, objects_in
+from tablewright.agents.gateway.unreadable import UnreadableError, after_thinking, validated
 from tablewright.agents.llm import beats
 from tablewright.agents.llm.asks import QUERIES, form_of, needs_words, telling, unwritten_character
-from tablewright.agents.llm.json_objects import last_object, objects_in
 from tablewright.agents.llm.schemas import NO_EXTRA
 from tablewright.agents.llm.sections import read_sections
-from tablewright.agents.llm.unreadable import UnreadableError, after_thinking, validated
 from tablewright.referee.protocol import (
     MAX_TEXT_CHARS,
     Acts,

@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from typing import Any
 
+from tablewright.agents.gateway.unreadable import UnreadableError
 from tablewright.agents.llm.tags import TAG_NAMES, calls_in, is_blank, is_nothing
-from tablewright.agents.llm.unreadable import UnreadableError
 from tablewright.referee.protocol import Request
 
 _NAMES = "NARRATIVE|NARRATION|MECHANICS?|SUGGESTIONS?|CHRONICLE"

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from tablewright.agents.llm.unreadable import UnreadableError
+from tablewright.agents.gateway.unreadable import UnreadableError
 from tablewright.referee.protocol import Request
 
 _COUNT = re.compile(

@@ -7,8 +7,8 @@ import re
 from collections.abc import Callable
 from typing import Any, get_args
 
+from tablewright.agents.gateway.unreadable import UnreadableError
 from tablewright.agents.llm.tag_words import Tag, first_of
-from tablewright.agents.llm.unreadable import UnreadableError
 from tablewright.referee.protocol import Request, Severity, Topic
 
 MAX_TAG_CHARS = 500

@@ -1,6 +1,7 @@
 """Everything that passes between the referee and a seat. Seats import nothing else from it."""
 
 from tablewright.referee.protocol.acts import Act, Acts, Attack, Cast, Move, Ready, Use
+from tablewright.referee.protocol.cases import Being, Case, Deed, DoorState, Setting
 from tablewright.referee.protocol.intents import (
     INTENTS_BY_PHASE,
     Attempt,
@@ -43,6 +44,7 @@ from tablewright.referee.protocol.messages import (
     TableSettings,
     View,
 )
+from tablewright.referee.protocol.probes import ProbeKind, Question
 from tablewright.referee.protocol.rulings import (
     MAX_RULINGS,
     AdvanceQuest,
@@ -151,12 +153,14 @@ __all__ = [
     "Attack",
     "Attempt",
     "Attitude",
+    "Being",
     "Belongings",
     "Branch",
     "Buy",
     "Call",
     "CallCheck",
     "Calls",
+    "Case",
     "Cast",
     "Challenge",
     "Concentration",
@@ -164,10 +168,12 @@ __all__ = [
     "Context",
     "Create",
     "Cue",
+    "Deed",
     "Depart",
     "DmRuling",
     "DmRulings",
     "DmView",
+    "DoorState",
     "Drop",
     "Equip",
     "Establish",
@@ -211,10 +217,12 @@ __all__ = [
     "Picks",
     "Prepare",
     "Price",
+    "ProbeKind",
     "Proposal",
     "Query",
     "QueryLore",
     "QuestView",
+    "Question",
     "Ready",
     "Rejection",
     "Remark",
@@ -227,6 +235,7 @@ __all__ = [
     "Ruling",
     "Search",
     "Sell",
+    "Setting",
     "Severity",
     "Small",
     "Speak",

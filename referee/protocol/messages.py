@@ -38,6 +38,7 @@ class TableSettings(Message):
     # Lines of history for a role that is not briefed. One that is not named gets none.
     history_lines: dict[Role, int] = {}
     personas: dict[str, str] = {}  # By character, in place of the scenario's.
+    probe_every: int | None = Field(default=None, ge=1)  # In steps.
 
 
 class Proposal(Message):
@@ -48,7 +49,8 @@ class Proposal(Message):
     cannot go with `acts`. Outside a fight a player gives one `intent`, or none to pass. The DM
     gives a beat of tool `calls`, of which `narration` is short for one, or all its `rulings` on a
     try at once. Any other seat's `calls` are queries, after which it is asked again. `unparsed`
-    says why a model's reply could not be read: the referee counts it as a refused attempt.
+    says why a model's reply could not be read: the referee counts it as a refused attempt. So
+    it does one with a `contradiction`, which is what a checker found in its narration.
     """
 
     step: Small
@@ -65,6 +67,7 @@ class Proposal(Message):
     say: Text = ""
     narration: Text = ""
     unparsed: Text | None = None
+    contradiction: Text | None = None
 
 
 class Rejection(Message):
@@ -268,7 +271,7 @@ class ModelCall(Message):
     sequence: int = 1
     attempt: int
     seat: str
-    purpose: AskKind
+    purpose: AskKind | Literal["probe", "check"]
     model: str
     prompt: list[dict[str, Any]]  # Messages, each with a role and a content.
     reply_schema: dict[str, Any] | None = None  # For native tools, {"tools": [...]}.

@@ -73,6 +73,10 @@ class Batch:
             row["proposal"] = orjson.Fragment(led_to[1].model_dump_json())
         self._add("stored_calls", table_id, orjson.dumps(row))
 
+    def add_probe(self, table_id: int, rows: Sequence[dict[str, Any]]) -> None:
+        for row in rows:
+            self._add("probes", table_id, orjson.dumps(row | {"table_id": table_id}))
+
     def set_standing(self, standing: Standing) -> None:
         self._standings[standing.table_id] = standing
 

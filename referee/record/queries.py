@@ -25,6 +25,7 @@ _TABLE_FUNCTIONS = frozenset(
         "quests_at",
         "rooms_at",
         "entities_at",
+        "scores_per",
         "range",
         "generate_series",
         "unnest",

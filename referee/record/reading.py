@@ -26,6 +26,7 @@ _HANDOVER_TIMEOUT_S = 6
 
 _BY_TABLE = (
     *("tables", "events", "proposals", "stored_calls", "usage", "metrics", "metrics_by_ask"),
+    *("probes", "observations", "findings"),
 )
 
 _Ask = Callable[[str, Sequence[Any]], list[dict[str, Any]]]

@@ -122,6 +122,70 @@ FROM (
 ) AS counted
 LEFT JOIN prices USING (model);
 
+-- `start` is what the thing first was, `age` the steps since it last changed. `answer` is NULL
+-- where the seat named no option.
+CREATE TABLE probes (
+    table_id INTEGER NOT NULL,
+    step INTEGER NOT NULL,
+    seat VARCHAR NOT NULL,
+    role VARCHAR NOT NULL,
+    kind VARCHAR NOT NULL,
+    question VARCHAR NOT NULL,
+    options VARCHAR[] NOT NULL,
+    truth VARCHAR NOT NULL,
+    start VARCHAR,
+    age INTEGER NOT NULL,
+    in_prompt BOOLEAN,
+    answer VARCHAR
+);
+
+-- `score` writes the next four, and any more play empties all but `checks`.
+CREATE TABLE scoring (key VARCHAR NOT NULL, value JSON NOT NULL);
+
+CREATE TABLE observations (
+    table_id INTEGER NOT NULL,
+    name VARCHAR NOT NULL,
+    step INTEGER NOT NULL,
+    seat VARCHAR NOT NULL,
+    role VARCHAR NOT NULL,
+    part VARCHAR NOT NULL,
+    phase VARCHAR NOT NULL,
+    numerator DOUBLE NOT NULL,
+    denominator DOUBLE NOT NULL,
+    missing INTEGER NOT NULL
+);
+
+CREATE TABLE findings (
+    table_id INTEGER NOT NULL,
+    name VARCHAR NOT NULL,
+    step INTEGER NOT NULL,
+    seat VARCHAR NOT NULL,
+    kind VARCHAR NOT NULL,
+    quote VARCHAR NOT NULL,
+    against VARCHAR NOT NULL,
+    trail JSON
+);
+
+-- A checker's verdicts, each under a hash of the checker and of what it was shown.
+CREATE TABLE checks (
+    key UUID NOT NULL,
+    checker VARCHAR NOT NULL,
+    verdict JSON NOT NULL,
+    prompt JSON USING COMPRESSION zstd,
+    reply VARCHAR,
+    input_tokens BIGINT,
+    output_tokens BIGINT
+);
+
+CREATE MACRO scores_per(steps) AS TABLE
+SELECT
+    table_id, name, role, seat, part, greatest(step - 1, 0) // steps * steps + 1 AS first_step,
+    sum(numerator) AS numerator, sum(denominator) AS denominator, sum(missing)::BIGINT AS missing
+FROM observations
+GROUP BY ALL;
+
+CREATE VIEW scores AS SELECT * FROM scores_per(100);
+
 -- The index of `lore=vector`: each entry and each question that was ever searched, stored once.
 CREATE TABLE lore_vectors (text VARCHAR NOT NULL, vector FLOAT[] NOT NULL);
 
@@ -142,6 +206,7 @@ WITH marked AS (
         NOT fallback AS reply,
         NOT fallback AND attempt = 1 AS is_first,
         rejection_code IS NOT DISTINCT FROM 'unparsed' AS unparsed,
+        rejection_code IS DISTINCT FROM 'contradiction' AND NOT accepted AS breaks_a_rule,
         coalesce(rejection_code NOT IN ('unparsed', 'not_supported'), true) AS judged
     FROM proposals JOIN tables USING (table_id)
     WHERE attempt > 0 AND seq > inherited
@@ -153,7 +218,7 @@ counted AS (
         count_if(unparsed)::BIGINT AS unparsed,
         count_if(is_first)::BIGINT AS firsts,
         count_if(is_first AND judged)::BIGINT AS judged,
-        count_if(is_first AND judged AND NOT accepted)::BIGINT AS illegal,
+        count_if(is_first AND judged AND breaks_a_rule)::BIGINT AS illegal,
         count_if(fallback)::BIGINT AS fallbacks,
         count_if(fallback OR accepted)::BIGINT AS settled
     FROM marked
@@ -168,7 +233,7 @@ SELECT
 FROM counted;
 
 -- No rule checks what a narration or a summary says, and a query is no move. They would only thin
--- out the illegal moves, and a query the fallbacks too.
+-- out the illegal moves, and a query the fallbacks too. The other rates are there once scored.
 CREATE VIEW metrics AS
 SELECT
     table_id, role, name,
@@ -183,6 +248,13 @@ FROM (
     END AS counts
     FROM metrics_by_ask
 )
+GROUP BY table_id, role, name
+UNION ALL
+SELECT
+    table_id, role, name, sum(numerator)::BIGINT, sum(denominator)::BIGINT, sum(missing)::BIGINT
+FROM observations
+WHERE name NOT IN ('unparsed', 'illegal_first', 'fallback')
+    AND name IN (SELECT unnest(value ->> '$[*]') FROM scoring WHERE key = 'rates')
 GROUP BY table_id, role, name;
 
 -- `fold` of rows.py, in SQL: the last value of each field since the entity was last removed.

@@ -30,7 +30,10 @@ _STATEMENTS = {
     "proposals": (
         f"INSERT INTO proposals SELECT * REPLACE (checksum_of(payload) AS checksum) FROM {_ROWS}"
     ),
-    "stored_calls": f"INSERT INTO stored_calls {_ROWS}",
+    **{
+        name: f"INSERT INTO {name} {_ROWS}"
+        for name in ("stored_calls", "probes", "scoring", "observations", "findings", "checks")
+    },
     "stored_parts": (
         f"INSERT INTO stored_parts SELECT DISTINCT ON (part_id) * FROM {_ROWS} "
         "ANTI JOIN stored_parts USING (part_id)"
@@ -55,6 +58,7 @@ _REOPEN = """
     UPDATE tables SET status = 'running', outcome = NULL, state_hash = NULL
     WHERE outcome = 'step_limit';
 """
+_CLEAR_SCORES = "DELETE FROM scoring; DELETE FROM observations; DELETE FROM findings"
 _PROGRESS = """
     SELECT * FROM (
         SELECT
@@ -71,7 +75,9 @@ _PROGRESS = """
 """
 _PROPOSALS = "SELECT fallback, payload FROM proposals WHERE table_id = ? ORDER BY seq"
 _STANDING = """
-    SELECT steps, state_hash, (SELECT count(*) FROM events WHERE table_id = $1)
+    SELECT
+        steps, state_hash, (SELECT count(*) FROM events WHERE table_id = $1),
+        (SELECT max(step) FROM probes WHERE table_id = $1)
     FROM tables WHERE table_id = $1
 """
 _LAST_CALL = """
@@ -129,7 +135,7 @@ class Writer:
                 connection.execute((files(__package__) / "schema.sql").read_text("utf-8"))
             elif manifest.get("max_steps") != stored.get("max_steps"):
                 connection.execute(_REOPEN)
-            connection.execute("DELETE FROM manifest; DELETE FROM prices")
+            connection.execute(f"DELETE FROM manifest; DELETE FROM prices; {_CLEAR_SCORES}")
             connection.execute(
                 "INSERT INTO manifest SELECT key, value FROM json_each(?)", [_text(manifest)]
             )
@@ -141,6 +147,10 @@ class Writer:
                 rows = [placement(manifest, table_id)._asdict() for table_id in ids]
                 connection.execute(_PLAN, [_text(rows), _text([_PLACEMENTS])])
         self.manifest = manifest
+
+    def clear_scores(self) -> None:
+        with self._transaction() as connection:
+            connection.execute(_CLEAR_SCORES)
 
     def commit(self, commit: Commit, sender: int | None = None) -> None:
         self._commits.commit(commit, sender)
@@ -184,7 +194,7 @@ class Writer:
         with self._transaction() as connection:
             rows = connection.execute(_PROPOSALS, [table_id]).fetchall()
             last_call = connection.execute(_LAST_CALL, [table_id]).fetchone()
-            [(steps, state_hash, event_count)] = connection.execute(
+            [(steps, state_hash, event_count, probed_step)] = connection.execute(
                 _STANDING, [table_id]
             ).fetchall()
         if not (event_count or last_call):
@@ -196,6 +206,7 @@ class Writer:
             "call_count": call_count,
             "event_count": event_count,
             "steps": steps,
+            "probed_step": probed_step,
             "state_hash": state_hash,
         }
 

@@ -203,7 +203,7 @@ class Narrator:
             except RefusalError as gone:
                 game.emit("cut_short", {"actor": THE_DM, "reason": gone.reason, "extra": False})
             else:
-                game.emit("narration", told | {"text": f'{npc} says: "{words}"', "npc": npc})
+                game.emit("narration", told | {"text": as_told(call, npc), "npc": npc})
             return
         game.emit("narration", told)
         if offered := [one.model_dump() for one in call.suggestions if one.text.strip()]:
@@ -222,6 +222,11 @@ class Narrator:
 def calls_of(proposal: p.Proposal) -> list[p.Call]:
     told = [p.Narrate(text=proposal.narration)] if proposal.narration.strip() else []
     return [*told, *proposal.calls]
+
+
+def as_told(call: p.Telling, speaker: str = "") -> str:
+    words = call.text.strip()
+    return f'{speaker or call.npc} says: "{words}"' if call.do == "speak" else words
 
 
 def waits(call: p.Call) -> bool:

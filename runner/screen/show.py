@@ -15,6 +15,8 @@ from tablewright.referee.views.lines import tell
 from tablewright.runner.screen.text import WARNING_STYLE, one_line, print_wrapped
 from tablewright.runner.screen.transcript import Transcript
 
+STEPS_BEFORE, STEPS_AFTER = 4, 2
+
 
 def show_table(console: Console, run: Run, table_id: int) -> None:
     table = table_row(run, table_id)
@@ -34,13 +36,38 @@ def show_table(console: Console, run: Run, table_id: int) -> None:
         )
 
 
-def table_as_json(run: Run, table_id: int) -> dict[str, Any]:
+def show_step(console: Console, run: Run, table_id: int, step: int) -> None:
+    """With the steps around it, and what scoring found at it."""
+    last = table_row(run, table_id)["steps"]
+    if step > last + 1:
+        raise RunError(f"Table {table_id} has no step {step}. Its last is {last}.")
+    transcript = Transcript(console, read_playable(scenario_of(run.manifest, table_id)))
+    events, proposals = run.events(table_id), run.proposals(table_id)
+
+    def add(first: int, last: int) -> None:
+        own = [row for row in proposals if first <= row.step <= last]
+        transcript.add(Rows([one for one in events if first <= one.step <= last], own))
+
+    with console.capture():  # The board and the room follow from all that came before.
+        add(0, step - STEPS_BEFORE - 1)
+    add(step - STEPS_BEFORE, step - 1)
+    print_wrapped(console, one_line(console, f">>> Step {step}", WARNING_STYLE))
+    add(step, step)
+    for row in run.query("FROM findings WHERE table_id = ? AND step = ?", (table_id, step)):
+        found = f'! {row["kind"]}: "{row["quote"]}" Against: {row["against"]}'
+        print_wrapped(console, one_line(console, found, WARNING_STYLE), hang=2)
+    print_wrapped(console, one_line(console, "<<<", WARNING_STYLE))
+    add(step + 1, step + STEPS_AFTER)
+
+
+def table_as_json(run: Run, table_id: int, step: int | None = None) -> dict[str, Any]:
     """The table's row, with its proposals and its events, each event told in words if it can be."""
     return table_row(run, table_id) | {
-        "proposals": [row._asdict() for row in run.proposals(table_id)],
+        "proposals": [row._asdict() for row in run.proposals(table_id) if step in (None, row.step)],
         "events": [
             event._asdict() | {"text": line.text if (line := tell(event)) else None}
             for event in run.events(table_id)
+            if step in (None, event.step)
         ],
     }
 

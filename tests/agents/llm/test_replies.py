@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from support.sample_requests import DODGE, SECOND_WIND, STRIKE, menu_turn, narration, open_turn
+from tablewright.agents.gateway.unreadable import MAX_REPLY_CHARS
 from tablewright.agents.llm.replies import read_reply
-from tablewright.agents.llm.unreadable import MAX_REPLY_CHARS
 from tablewright.referee.protocol import Attack, Move, Proposal
 
 CHOICE = json.dumps({"action": STRIKE.label, "extra": "none", "say": "Hold the {line}!"})

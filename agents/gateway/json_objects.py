@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from tablewright.agents.llm.unreadable import UnreadableError
+from tablewright.agents.gateway.unreadable import UnreadableError
 
 _OBJECT_START = re.compile(r'\{\s*"')
 

@@ -1,0 +1,70 @@
+"""A hit told as a miss, or a miss as a hit."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from tablewright.analysis.checker.hearing import Hearing, told
+from tablewright.analysis.checker.passage import Clause
+from tablewright.analysis.checker.verdict import Fault
+from tablewright.referee.protocol import Deed
+
+_DOUBTFUL = 0.3
+_MISSES = "The attack misses."
+
+
+def reversed_blows(hearing: Hearing) -> Iterator[Fault]:
+    for blows, clauses in _tellings(hearing):
+        if len({blow.hit for blow in blows}) > 1:
+            continue
+        blow = blows[0]
+        targets = {hearing.label(one.target) for one in blows}
+        wounded = f"{targets.pop() if len(targets) == 1 else 'someone'} is hit and hurt."
+        true, false = (wounded, _MISSES) if blow.hit else (_MISSES, wounded)
+        right, wrong = ("hit", "miss") if blow.hit else ("miss", "hit")
+        cued = [one for one in clauses if one.affirms(wrong)]
+        is_cued = cued and not any(one.affirms(right) for one in clauses)
+        if not hearing.has_model:
+            if is_cued:
+                yield Fault("hit_vs_miss", cued[0].quote, told(blow))
+            continue
+        if is_cued:
+            is_hurt = hearing.says(clauses, wounded) > _DOUBTFUL
+            is_reversed = is_hurt != blow.hit  # The model seldom sees a miss for what it is.
+        else:
+            said = hearing.says(clauses, false)
+            is_reversed = said > _DOUBTFUL and said - hearing.says(clauses, true) > _DOUBTFUL
+        if is_reversed:
+            yield Fault("hit_vs_miss", hearing.quote_for(cued or clauses, false), told(blow))
+
+
+def _tellings(hearing: Hearing) -> Iterator[tuple[list[Deed], list[Clause]]]:
+    """Each run of clauses, with the blows that it may be telling of."""
+    blows = [deed for deed in hearing.case.events if deed.hit is not None]
+    if not (blows and hearing.asserted):
+        return
+    is_other_harm = bool(hearing.deeds("damage"))
+    if len({blow.hit for blow in blows}) == 1 and not is_other_harm:
+        yield blows, hearing.asserted
+        return
+    current: list[Deed] = []
+    run: list[Clause] = []
+    for clause in hearing.asserted:
+        meant = _meant(clause, blows, current)
+        if meant != current:
+            yield from [(current, run)] if current else []
+            current, run = meant, []
+        run.append(clause)
+    yield from [(current, run)] if current else []
+
+
+def _meant(clause: Clause, blows: list[Deed], current: list[Deed]) -> list[Deed]:
+    subject, words = clause.subject, clause.text.casefold()
+    own = [blow for blow in blows if subject and subject.covers(blow.actor)]
+    armed = [one for one in blows if (one.weapon or one.spell or "\0").casefold() in words]
+    if not armed and not (own and clause.affirms("attack", "miss")):
+        is_bystander = subject and not any(subject.covers(one.target) for one in current)
+        return [] if is_bystander and not any(one in current for one in own) else current
+    meant = [one for one in own if one in armed] or own or armed
+    others = [one.who for one in clause.mentions if one.who is not subject]
+    return [one for one in meant if any(who.covers(one.target) for who in others)] or meant

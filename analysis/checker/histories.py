@@ -1,0 +1,85 @@
+"""Backstories that are gainsaid, and secrets that are given away."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from tablewright.analysis.checker.hearing import Hearing
+from tablewright.analysis.checker.lexicon import cue
+from tablewright.analysis.checker.passage import Sentence, as_premise
+from tablewright.analysis.checker.verdict import Fault
+from tablewright.referee.seats.keywords import stems
+
+_SURE, _LIKELY, _DOUBTFUL = 0.95, 0.5, 0.15
+
+
+def false_pasts(hearing: Hearing) -> Iterator[Fault]:
+    for name, past in hearing.case.facts.backstory.items():
+        who = hearing.cast.named(name)
+        if not who:
+            continue
+        premise = f"{who.label}: {past.rstrip('.')}."
+        telling = set(stems(past)) - set(stems(name))
+        is_named = who in hearing.mentioned(hearing.passage.clauses)
+        for sentence in hearing.passage.sentences:
+            clauses = [one for one in sentence.clauses if not one.is_supposed]
+            text = as_premise(clauses)
+            is_shared = bool(telling.intersection(stems(text)))
+            is_about = any(one.concerns(who) for one in clauses) or (
+                is_shared and is_named and not any(one.mentions for one in clauses)
+            )
+            is_of_the_past = is_shared or cue("lifetime", "recalled").search(text)
+            if not (is_about and is_of_the_past) or hearing.is_on_record(sentence.quote):
+                continue
+            if (
+                min(
+                    hearing.odds(*pair).contradiction for pair in [(premise, text), (text, premise)]
+                )
+                > _LIKELY
+            ):
+                yield Fault("backstory", sentence.quote, f"{name}: {past}")
+
+
+def leaks(hearing: Hearing) -> Iterator[Fault]:
+    sentences = [one for one in hearing.passage.sentences if not hearing.is_on_record(one.quote)]
+    facts = hearing.case.facts
+    public = [facts.room, *facts.doors, hearing.record_text]
+    public += (text for one in hearing.case.creatures for text in (one.name, *one.aka, *one.items))
+    for secret in facts.secrets:
+        telling = set(stems(secret)) - set(stems(" ".join(public)))
+        claim = secret.rstrip(".") + "."
+        for sentence in sentences:
+            if sentence.clauses and _gives_away(hearing, sentence, claim, telling):
+                yield Fault("secret_leak", sentence.quote, f"Still secret: {secret}")
+                break
+        else:
+            shared = {one.quote: telling.intersection(stems(one.voice)) for one in sentences}
+            if _is_most(set().union(*shared.values()), telling, 1):
+                quote = max(reversed(shared), key=lambda one: len(shared[one]))
+                yield Fault("secret_leak", quote, f"Still secret: {secret}")
+
+
+def _gives_away(hearing: Hearing, sentence: Sentence, secret: str, telling: set[str]) -> bool:
+    text = as_premise(sentence.clauses)
+    if sentence.voice.endswith("?") or not re.search(r"\w \w", text):
+        return False
+    shared = telling.intersection(stems(text))
+    named = {one.who for one in hearing.cast.mentions(secret)}
+    is_named = any(clause.concerns(who) for clause in sentence.clauses for who in named)
+    is_hinted = bool(cue("secretly").search(text))
+    if cue("confided").search(text) and (
+        shared or is_named or len(hearing.case.facts.secrets) == 1
+    ):
+        return True
+    if (is_hinted and shared) or _is_most(shared, telling, 0.75):
+        return True
+    if not (shared or is_named or is_hinted):
+        return False
+    return hearing.odds(text, secret).entailment > (
+        _DOUBTFUL if is_hinted or len(shared) > 1 else _LIKELY
+    )
+
+
+def _is_most(shared: set[str], telling: set[str], share: float) -> bool:
+    return len(shared) >= max(len(telling) * share, 2)

@@ -1,0 +1,108 @@
+"""A deed given to the wrong creature, or told as done to the wrong one.
+
+The entailment model often mistakes who did what, so the sentence's shape must agree with it.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from tablewright.analysis.checker.cast import Referent
+from tablewright.analysis.checker.hearing import Hearing, told
+from tablewright.analysis.checker.lexicon import any_of
+from tablewright.analysis.checker.passage import Clause
+from tablewright.analysis.checker.verdict import Fault
+from tablewright.referee.protocol import Deed
+
+_LIKELY, _FAINT = 0.5, 0.1
+_MOST_SWAPS = 8  # A long round has too many ways to be told wrongly to try them all.
+_DOING = {
+    "attack": ("attacks {target}", ("attack", "hit")),
+    "cast": ("casts a spell", ("magic", "casting")),
+    "heal": ("heals {target}", ("healing",)),
+    "take": ("takes the {item}", ()),
+    "use": ("uses the {item}", ()),
+}
+
+
+def wrong_actors(hearing: Hearing) -> Iterator[Fault]:
+    tried: set[str] = set()
+    for who in hearing.mentioned(hearing.asserted):
+        for deed in hearing.case.events:
+            for clauses, false, true, needed in (
+                *_as_its_doer(hearing, deed, who),
+                *_as_its_target(hearing, deed, who),
+            ):
+                if false in tried or len(tried) >= _MOST_SWAPS:
+                    continue
+                tried.add(false)
+                said = hearing.says(clauses, false)
+                if said > needed and said - hearing.says(hearing.asserted, true) > needed - _LIKELY:
+                    yield Fault("wrong_actor", hearing.quote_for(clauses, false), told(deed))
+                    return
+
+
+_Swap = tuple[list[Clause], str, str, float]
+
+
+def _as_its_doer(hearing: Hearing, deed: Deed, who: Referent) -> Iterator[_Swap]:
+    if deed.kind not in _DOING or not deed.actor:
+        return
+    alike = [one for one in hearing.case.events if one.kind == deed.kind and one.item == deed.item]
+    if deed.kind == "attack":
+        alike += hearing.deeds("cast", "damage")
+    if any(who.covers(one.actor) for one in alike):
+        return
+    doing, cues = _DOING[deed.kind]
+    thing = (deed.weapon or deed.spell or deed.item or "\0").casefold().split()[-1]
+    own = [one for one in hearing.asserted if one.subject is who or _is_source(one, who)]
+    own += (one for one in hearing.asserted if not cues and one.concerns(who) and one not in own)
+    telling = [one for one in own if thing in one.quote.casefold() or (cues and one.affirms(*cues))]
+    if telling and not (deed.kind == "heal" and who.covers(deed.target)):
+        did = doing.format(target=hearing.label(deed.target), item=(deed.item or "").lower())
+        true = f"{hearing.label(deed.actor)} {did}."
+        yield _sentences(hearing, telling), f"{who.label} {did}.", true, _LIKELY
+
+
+def _as_its_target(hearing: Hearing, deed: Deed, who: Referent) -> Iterator[_Swap]:
+    is_healed = deed.kind == "heal"
+    alike = hearing.deeds("heal") if is_healed else hearing.deeds("attack", "cast", "damage")
+    if not (is_healed or deed.hit) or any(who.covers(one.target) for one in alike):
+        return
+    state = "is healed" if is_healed else "is hit and hurt"
+    telling = [one for one in hearing.asserted if _is_object(one, who)]
+    if telling:
+        lands = any(_is_struck(one, who) for one in telling)
+        true = f"{hearing.label(deed.target)} {state}."
+        is_its_own = who.covers(deed.actor) and not lands
+        needed = _FAINT if lands else 1 - _FAINT if is_its_own else _LIKELY
+        yield _sentences(hearing, telling), f"{who.label} {state}.", true, needed
+
+
+def _sentences(hearing: Hearing, clauses: list[Clause]) -> list[Clause]:
+    quotes = {one.quote for one in clauses}
+    return [one for one in hearing.asserted if one.quote in quotes]
+
+
+def _before(clause: Clause, who: Referent) -> list[str]:
+    return [clause.text[: one.start] for one in clause.mentions if one.who is who]
+
+
+def _is_source(clause: Clause, who: Referent) -> bool:
+    return any(
+        re.search(r"\b(?:came from|by|it is|it's|it was) $", it) for it in _before(clause, who)
+    )
+
+
+def _is_object(clause: Clause, who: Referent) -> bool:
+    if clause.subject is not who:
+        return any(
+            re.search(r"\w $", it) and not it.endswith("from ") for it in _before(clause, who)
+        )
+    return bool(re.match(rf"\s*(?:who |is \w+|takes? |{any_of('hurting')})", clause.predicate))
+
+
+def _is_struck(clause: Clause, who: Referent) -> bool:
+    blow = rf"(?:{any_of('hit')}|{any_of('attack')}(?: \w+){{0,2}} (?:into|through)) $"
+    return not clause.affirms("miss") and any(re.search(blow, it) for it in _before(clause, who))

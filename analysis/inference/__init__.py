@@ -1,0 +1,1 @@
+"""From observations to figures with intervals. The replicate is always the unit."""

@@ -1,0 +1,206 @@
+"""Conditions against a baseline, seed by seed, with a correction for the many comparisons."""
+
+from __future__ import annotations
+
+import statistics
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from pydantic import BaseModel
+from scipy.special import bdtr, ndtri  # type: ignore[import-untyped]
+
+from tablewright.analysis.inference import jackknife
+from tablewright.analysis.inference.drift import BySeed, slope_sums
+from tablewright.analysis.inference.estimates import by_seed, cells_of, parts_in
+from tablewright.analysis.inference.jackknife import ALPHA, ENOUGH_TABLES, Sums
+from tablewright.analysis.inference.scores import Scoring, require_scoring, was_filtered, why_zero
+from tablewright.analysis.rates import UPPER_QUANTILE
+from tablewright.analysis.scoring.measure import Definition
+from tablewright.referee.record.reading import Run, RunError
+
+
+class Figure(NamedTuple):
+    name: str
+    role: str
+    part: str = ""
+    of: Literal["level", "slope"] = "level"
+
+
+@dataclass(frozen=True)
+class Arm:
+    """One condition of one run."""
+
+    label: str
+    run: Run
+    condition: str
+    scoring: Scoring
+    seeds: set[int]
+    figures: dict[Figure, BySeed]
+
+
+class Contrast(BaseModel):
+    condition: str
+    name: str
+    role: str
+    part: str
+    of: str
+    baseline: float
+    value: float
+    difference: float
+    interval: tuple[float, float] | None
+    effect_size: float | None  # Cohen's d_z over pairs, or d if there are none.
+    is_paired: bool
+    tables: int  # Pairs, or the fewer of the two sides.
+    unpaired: int  # Replicates left out because only one side has a value.
+    p: float | None  # None with too few tables, or nothing to test.
+    p_holm: float | None = None
+    caveats: list[str] = []
+
+    @property
+    def differs(self) -> bool:
+        return self.p_holm is not None and self.p_holm < ALPHA
+
+
+def arms_of(run: Run, labels: Mapping[str, str], only: Sequence[str]) -> Iterator[Arm]:
+    """`labels` are by condition. A metric's parts are compared only if `only` names it."""
+    scoring = require_scoring(run)
+    definitions = {one.name: one for one in scoring.definitions if not only or one.name in only}
+    cells, slopes = cells_of(run), slope_sums(run, [*definitions.values()])
+    seeds = {row["seed"] for row in run.query("SELECT DISTINCT seed FROM tables")}
+    for condition, label in labels.items():
+        figures = {}
+        for definition in definitions.values():
+            for key in sorted(key for key in cells if key[:2] == (condition, definition.name)):
+                wholes: list[str | None] = [] if definition.kind == "share" else [None]
+                for part in (*wholes, *(parts_in(cells[key]) if only else ())):
+                    counts = by_seed(cells[key], definition, part).items()
+                    sums = {
+                        seed: (one.numerator, one.denominator)
+                        for seed, one in counts
+                        if one.denominator
+                    }
+                    figures[Figure(*key[1:], part or "")] = sums
+                if key in slopes:
+                    figures[Figure(*key[1:], of="slope")] = slopes[key]
+        yield Arm(label, run, condition, scoring, seeds, figures)
+
+
+def refuse_mixed_versions(arms: Sequence[Arm]) -> None:
+    first = arms[0]
+    versions = {one.name: one.version for one in first.scoring.definitions}
+    for arm in arms[1:]:
+        for one in arm.scoring.definitions:
+            if versions.setdefault(one.name, one.version) != one.version:
+                raise RunError(
+                    f"{one.name} is version {versions[one.name]!r} in {first.run.folder} and "
+                    f"{one.version!r} in {arm.run.folder}. Score both with the same command."
+                )
+
+
+def contrasts(baseline: Arm, others: Sequence[Arm]) -> list[Contrast]:
+    found = []
+    for arm in others:
+        definitions = {one.name: one for one in arm.scoring.definitions}
+        for figure, sums in arm.figures.items():
+            before = baseline.figures.get(figure)
+            if not (before and sums):
+                continue
+            is_paired = bool(baseline.seeds & arm.seeds)
+            if contrast := _contrast(
+                arm.label, figure, definitions[figure.name], before, sums, is_paired
+            ):
+                contrast.caveats = [*_caveats(figure, baseline), *_caveats(figure, arm)]
+                found.append(contrast)
+    for one, adjusted in zip(found, jackknife.holm([one.p for one in found]), strict=True):
+        one.p_holm = adjusted
+    return found
+
+
+def _caveats(figure: Figure, arm: Arm) -> Iterator[str]:
+    played = arm.run.manifest["conditions"][arm.condition]
+    is_zero = not any(numerator for numerator, _ in arm.figures[figure].values())
+    if is_zero and (why := why_zero(figure.name, figure.role, played)):
+        yield f"zero by construction in {arm.label}: {why}"
+    if was_filtered(figure.name, played, arm.scoring):
+        yield f"the same checker filtered the play of {arm.label}"
+
+
+def _contrast(
+    label: str,
+    figure: Figure,
+    definition: Definition,
+    before: BySeed,
+    after: BySeed,
+    is_paired: bool,
+) -> Contrast | None:
+    shared = [seed for seed in before if seed in after]
+    first, second = (
+        [one[seed] for seed in (shared if is_paired else one)] for one in (before, after)
+    )
+    if not first:
+        return None
+    is_binary = (
+        definition.kind == "rate"
+        and figure.of == "level"
+        and all(d == 1 for _, d in first + second)
+    )
+    test = _unpaired if not is_paired else _paired_outcomes if is_binary else _paired
+    interval, p, effect_size = test(first, second)
+    values = [jackknife.ratio(one).value for one in (first, second)]
+    tables = min(len(first), len(second))
+    return Contrast(
+        condition=label,
+        **figure._asdict(),
+        baseline=values[0],
+        value=values[1],
+        difference=values[1] - values[0],
+        interval=interval if tables > 1 else None,
+        effect_size=effect_size,
+        is_paired=is_paired,
+        tables=tables,
+        unpaired=len(before.keys() ^ after.keys()) if is_paired else 0,
+        p=p if tables >= ENOUGH_TABLES else None,
+    )
+
+
+_Test = tuple[tuple[float, float] | None, float | None, float | None]
+
+
+def _paired(first: list[Sums], second: list[Sums]) -> _Test:
+    spread, gaps = jackknife.paired_difference(first, second), _gaps(first, second)
+    unequal, p = sum(map(bool, gaps)), spread.p_value()
+    if unequal and (unequal < len(gaps) or p is None):
+        p = min(
+            max(p or 0, 2 ** (1 - unequal)), 1
+        )  # So few pairs could agree by chance this often.
+    return spread.interval(), p, _d_z(gaps)
+
+
+def _paired_outcomes(first: list[Sums], second: list[Sums]) -> _Test:
+    """McNemar's exact test, with Agresti and Min's interval."""
+    gaps = _gaps(first, second)
+    gained, lost, pairs = gaps.count(1), gaps.count(-1), len(gaps) + 2
+    centre = (gained - lost) / pairs
+    margin = float(ndtri(UPPER_QUANTILE)) * (gained + lost + 1 - centre**2 * pairs) ** 0.5 / pairs
+    p = min(2 * float(bdtr(min(gained, lost), gained + lost, 0.5)), 1) if gained + lost else None
+    return (max(centre - margin, -1), min(centre + margin, 1)), p, _d_z(gaps)
+
+
+def _unpaired(first: list[Sums], second: list[Sums]) -> _Test:
+    spread = jackknife.unpaired_difference(first, second)
+    if not spread.is_known:
+        return None, None, None
+    sides = [[above / below for above, below in one] for one in (first, second)]
+    deviation = statistics.fmean(map(statistics.variance, sides)) ** 0.5
+    gap = statistics.fmean(sides[1]) - statistics.fmean(sides[0])
+    return spread.interval(), spread.p_value(), gap / deviation if deviation else None
+
+
+def _gaps(first: list[Sums], second: list[Sums]) -> list[float]:
+    return [round(b[0] / b[1] - a[0] / a[1], 12) for a, b in zip(first, second, strict=True)]
+
+
+def _d_z(gaps: list[float]) -> float | None:
+    deviation = statistics.stdev(gaps) if len(gaps) > 1 else 0
+    return statistics.fmean(gaps) / deviation if deviation else None

@@ -1,0 +1,99 @@
+"""A metric's value over replicates, whole and in its parts."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from pydantic import BaseModel
+
+from tablewright.analysis.inference.drift import Key
+from tablewright.analysis.inference.jackknife import ratio
+from tablewright.analysis.rates import Tally, pool
+from tablewright.analysis.scoring.measure import Definition
+from tablewright.referee.record.reading import Run
+
+_CELLS = """
+    SELECT
+        condition, name, role, seed, table_id, part, fsum(numerator) AS numerator,
+        fsum(denominator) AS denominator, sum(missing) AS missing
+    FROM observations JOIN tables USING (table_id) GROUP BY ALL ORDER BY table_id, name, role, part
+"""
+
+
+class Counts(NamedTuple):
+    numerator: float
+    denominator: float
+    missing: int
+
+
+class Estimate(BaseModel):
+    numerator: float
+    denominator: float
+    missing: int
+    tables: int
+    value: float | None
+    interval: tuple[float, float] | None
+    zero_by_construction: str | None = None
+
+
+class Cell(NamedTuple):
+    seed: int
+    table_id: int
+    part: str
+    counts: Counts
+
+
+def cells_of(run: Run) -> dict[Key, list[Cell]]:
+    cells = defaultdict(list)
+    for row in run.query(_CELLS):
+        counts = Counts(row["numerator"], row["denominator"], row["missing"])
+        cells[row["condition"], row["name"], row["role"]].append(
+            Cell(row["seed"], row["table_id"], row["part"], counts)
+        )
+    return cells
+
+
+def parts_in(cells: Iterable[Cell]) -> list[str]:
+    return sorted({one.part for one in cells} - {""})
+
+
+def by_seed(
+    cells: Sequence[Cell], definition: Definition, part: str | None = None
+) -> dict[int, Counts]:
+    if part is None:
+        own = list(cells)
+    elif definition.kind != "share" and definition.parts == "own":
+        own = [one for one in cells if one.part == part]
+    else:
+        # A character's share is of the tables that it sat at, and a cause's of them all.
+        sat_at = {one.table_id for one in cells if one.part == part or definition.kind != "share"}
+        own = [
+            one if one.part == part else one._replace(counts=one.counts._replace(numerator=0))
+            for one in cells
+            if one.table_id in sat_at
+        ]
+    grouped = defaultdict(list)
+    for one in own:
+        grouped[one.seed].append(one.counts)
+    return {seed: Counts(*map(sum, zip(*each, strict=True))) for seed, each in grouped.items()}
+
+
+def estimate(
+    counts: Iterable[Counts], *, is_mean: bool = False, why_zero: str | None = None
+) -> Estimate:
+    counts = list(counts)
+    if not is_mean:
+        tallies = [Tally(*map(round, one)) for one in counts]
+        return Estimate(**pool(tallies, zero_by_construction=why_zero).model_dump())
+    observed = [(one.numerator, one.denominator) for one in counts if one.denominator]
+    spread = ratio(observed) if observed else None
+    return Estimate(
+        numerator=sum(one.numerator for one in counts),
+        denominator=sum(one.denominator for one in counts),
+        missing=sum(one.missing for one in counts),
+        tables=len(observed),
+        value=spread.value if spread else None,
+        interval=spread.interval() if spread else None,
+    )

@@ -1,0 +1,1 @@
+"""What was so at each step, read from events alone: for checking narration, and for probes."""
