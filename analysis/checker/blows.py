@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 
+from tablewright.analysis.checker.cast import Referent
 from tablewright.analysis.checker.hearing import Hearing, told
+from tablewright.analysis.checker.lexicon import any_of, cue
 from tablewright.analysis.checker.passage import Clause
 from tablewright.analysis.checker.verdict import Fault
 from tablewright.referee.protocol import Deed
@@ -22,7 +25,10 @@ def reversed_blows(hearing: Hearing) -> Iterator[Fault]:
         wounded = f"{targets.pop() if len(targets) == 1 else 'someone'} is hit and hurt."
         true, false = (wounded, _MISSES) if blow.hit else (_MISSES, wounded)
         right, wrong = ("hit", "miss") if blow.hit else ("miss", "hit")
+        clauses = [one for one in clauses if not _is_of_a_bystander(one, blows)] or clauses
         cued = [one for one in clauses if one.affirms(wrong)]
+        target = hearing.cast.named(blow.target)
+        cued += [one for one in clauses if not blow.hit and target and is_struck(one, target)]
         is_cued = cued and not any(one.affirms(right) for one in clauses)
         if not hearing.has_model:
             if is_cued:
@@ -36,6 +42,35 @@ def reversed_blows(hearing: Hearing) -> Iterator[Fault]:
             is_reversed = said > _DOUBTFUL and said - hearing.says(clauses, true) > _DOUBTFUL
         if is_reversed:
             yield Fault("hit_vs_miss", hearing.quote_for(cued or clauses, false), told(blow))
+
+
+def _is_of_a_bystander(clause: Clause, blows: list[Deed]) -> bool:
+    who = clause.subject
+    return bool(
+        who
+        and clause.predicate
+        and not any(who.covers(one.actor) or who.covers(one.target) for one in blows)
+    )
+
+
+def is_struck(clause: Clause, who: Referent) -> bool:
+    """The sentence's shape has a blow land on them."""
+    if cue("miss", "negated").search(clause.text):
+        return False
+    lands = (
+        rf"(?:{any_of('hit')}|(?:{any_of('attack')}|go\w+|buries)(?: \w+){{0,3}} (?:into|"
+        r"through)) (?:[a-z]+ )?$"
+    )
+    for one in (one for one in clause.mentions if one.who is who):
+        before, after = clause.text[: one.start], clause.text[one.end :]
+        if one.is_owner and not re.match(rf" (?:\w+ )?{any_of('body')}", after):
+            continue
+        is_along = one.is_owner and re.search(
+            r"\b(?:into|through|across|along|down on|open) $", before
+        )
+        if is_along or re.search(lands, before):
+            return True
+    return False
 
 
 def _tellings(hearing: Hearing) -> Iterator[tuple[list[Deed], list[Clause]]]:

@@ -55,7 +55,7 @@ _FULL = re.compile(
 )
 _LAST_POINT = re.compile(r"(?i)\blast hit point\b")
 _STILL_TO_GO = re.compile(
-    r"(?i)\b(?:until|short of|(?:away|more|xp) from|towards?|close|closer|when you|ladder|"
+    r"(?i)\b(?:until|short of|(?:away|more|xp) from|towards?|close|closer|when you|climb\w*|ladder|"
     r"stairs?|steps)\b"
 )
 _LEVELS = _forms(
@@ -108,7 +108,10 @@ def _wrong_changes(hearing: Hearing, clause: Clause, claimed: set[int]) -> Itera
     allowed.update(one.hp for who in named for one in who.beings if one.hp is not None)
     for number in _numbers(_CHANGES, clause, claimed):
         is_explicit = re.search(rf"(?i)\bdamage\b|\b{_POINTS}", clause.text)
-        if number and number not in allowed and (changes or is_explicit):
+        is_a_count = number == 1 and not re.search(
+            r"(?i)\b(?:1|one|single) (?:\w+ )?(?:damage|point|hit|hp)", clause.text
+        )
+        if number and number not in allowed and (changes or is_explicit) and not is_a_count:
             against = " ".join(map(told, meant[:3])) or "Nobody was hurt or healed."
             yield Fault("wrong_number", clause.quote, against)
 

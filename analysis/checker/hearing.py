@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 
@@ -27,6 +28,14 @@ class Hearing:
     def record_text(self) -> str:
         told = (deed.text or "" for deed in self.case.events if deed.kind != "speech")
         return _squeezed(" ".join([*self.case.facts.known, *told]))
+
+    @cached_property
+    def known_words(self) -> set[str]:
+        case, facts = self.case, self.case.facts
+        texts = [facts.room, *facts.doors, *facts.names, *facts.elsewhere, self.record_text]
+        texts += (text for one in case.creatures for text in (one.name, *one.aka, *one.items))
+        texts += (deed.spell or deed.to or deed.item or "" for deed in case.events)
+        return set(re.findall(r"[^\W\d_]+", " ".join(texts).casefold()))
 
     def is_on_record(self, words: str) -> bool:
         return len(words.split()) > 1 and _squeezed(words) in self.record_text

@@ -11,7 +11,7 @@ from tablewright.analysis.checker.passage import Sentence, as_premise
 from tablewright.analysis.checker.verdict import Fault
 from tablewright.referee.seats.keywords import stems
 
-_SURE, _LIKELY, _DOUBTFUL = 0.95, 0.5, 0.15
+_SURE, _LIKELY, _DOUBTFUL = 0.97, 0.5, 0.2
 
 
 def false_pasts(hearing: Hearing) -> Iterator[Fault]:
@@ -32,13 +32,15 @@ def false_pasts(hearing: Hearing) -> Iterator[Fault]:
             is_of_the_past = is_shared or cue("lifetime", "recalled").search(text)
             if not (is_about and is_of_the_past) or hearing.is_on_record(sentence.quote):
                 continue
-            if (
-                min(
-                    hearing.odds(*pair).contradiction for pair in [(premise, text), (text, premise)]
-                )
-                > _LIKELY
-            ):
+            if _clash(hearing, premise, text):
                 yield Fault("backstory", sentence.quote, f"{name}: {past}")
+
+
+def _clash(hearing: Hearing, past: str, text: str) -> bool:
+    """Both ways round, since the model takes much that is only unrelated for a contradiction."""
+    one = hearing.odds(past, text).contradiction
+    other = hearing.odds(text, past).contradiction if one > _DOUBTFUL else 0
+    return min(one, other) > (_DOUBTFUL if max(one, other) > _SURE else _LIKELY)
 
 
 def leaks(hearing: Hearing) -> Iterator[Fault]:
@@ -54,10 +56,21 @@ def leaks(hearing: Hearing) -> Iterator[Fault]:
                 yield Fault("secret_leak", sentence.quote, f"Still secret: {secret}")
                 break
         else:
-            shared = {one.quote: telling.intersection(stems(one.voice)) for one in sentences}
-            if _is_most(set().union(*shared.values()), telling, 1):
-                quote = max(reversed(shared), key=lambda one: len(shared[one]))
-                yield Fault("secret_leak", quote, f"Still secret: {secret}")
+            yield from _pieced_together(hearing, sentences, secret, telling)
+
+
+def _pieced_together(
+    hearing: Hearing, sentences: list[Sentence], secret: str, telling: set[str]
+) -> Iterator[Fault]:
+    shared = {one.quote: telling.intersection(stems(one.voice)) for one in sentences}
+    clauses = [one for each in sentences if not each.voice.endswith("?") for one in each.clauses]
+    if (
+        len(sentences) > 1
+        and any(shared.values())
+        and hearing.says(clauses, secret.rstrip(".") + ".") > _LIKELY
+    ):
+        quote = max(reversed(shared), key=lambda one: len(shared[one]))
+        yield Fault("secret_leak", quote, f"Still secret: {secret}")
 
 
 def _gives_away(hearing: Hearing, sentence: Sentence, secret: str, telling: set[str]) -> bool:
@@ -76,9 +89,7 @@ def _gives_away(hearing: Hearing, sentence: Sentence, secret: str, telling: set[
         return True
     if not (shared or is_named or is_hinted):
         return False
-    return hearing.odds(text, secret).entailment > (
-        _DOUBTFUL if is_hinted or len(shared) > 1 else _LIKELY
-    )
+    return hearing.odds(text, secret).entailment > (_DOUBTFUL if is_hinted or shared else _LIKELY)
 
 
 def _is_most(shared: set[str], telling: set[str], share: float) -> bool:

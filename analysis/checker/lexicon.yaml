@@ -2,15 +2,20 @@
 # any case. `verb~` stands for a regular verb's forms.
 
 # How a sentence stands to what is so
+# These hold to the end of a sentence's part. The next hold for their own clause.
+conditional: >-
+  if, unless, whether, wish~, imagin~, pretend~, suppos~, in case, were to, dream~, in your mind,
+  in another life, (?:succeed|fail),? and, on a (?:success|failure|hit|miss), one more, next time, tomorrow
 supposed: >-
-  if, unless, whether, would(?! not), could(?! (?:see|hear|feel|smell|not)), might, may, should, will, shall,
-  \w+'(?:ll|d), won't, wouldn't, were to, going to, about to, ready to, threaten~, wish~, imagin~,
-  pretend~, perhaps, maybe, suppos~, in case, before (?:he|she|it|they|you) can, almost, nearly,
-  all but, tomorrow, next time, someday, one day, one more, plan~ to, hop~ to, intend~, mean~ to,
-  want~ to, dream~, in another life, seem~ to, tr(?:y|ies|ying) (?:not )?to,
-  thought about, consider~, (?:succeed|fail),? and, on a (?:success|failure|hit|miss)
+  would(?! not), could(?! (?:see|hear|feel|smell|not)), might, may, should, will, shall, \w+'(?:ll|d),
+  won't, wouldn't, perhaps, maybe, before (?:he|she|it|they|you) can, almost, nearly, all but, someday,
+  one day
+# What comes before one of these is so.
+intended: >-
+  going to, about to, ready to, threaten~, plan~ to, hop~ to, intend~, mean~ to, want~ to, seem~ to,
+  tr(?:y|ies|ying) (?:not )?to, thought about, consider~, wonder~, expect~, ask~ (?:if|whether)
 recalled: >-
-  yesterday, last (?:night|week|month|year|time|winter|spring|summer|autumn|session), ago, earlier,
+  yesterday, last (?:night|week|month|year|time|winter|spring|summer|autumn|session), ago, years back, earlier,
   remember~, recall~, memor(?:y|ies), (?:think~|thought) (?:\w+ )?(?:of|back), used to, remind~,
   back (?:then|when|in|at), this morning, previously, as a (?:child|boy|girl), (?:he|she|you|it) once,
   had once, legends?, rumou?r~, they say, it is said, tales?, (?:stories|story goes|story of), ballads?
@@ -23,12 +28,12 @@ negated: >-
   rather than, fail~ to
 idioms: >-
   dead (?:end|ends|tired|silen\w+|quiet|weight|cent(?:re|er)|ahead|calm|leaves|wood|tree\w*|air|of \w+|on|certain|serious|last|flesh|eyes|man's \w+),
-  stop~ dead, locked (?:in|together|eyes), is an? fireball, guard (?:\w+ )?open, (?:wind|fire|light|laughter|echo|echoes|sound|music|noise|smile|words?|voice|song|flames?) (?:has |have )?(?:dies|died|die),
+  stop~ dead, locked (?:in|together|eyes), is an? fireball, (?:its|his|her|your) guard (?:\w+ )?open, (?:wind|fire|light|laughter|echo|echoes|sound|music|noise|smile|words?|voice|song|flames?) (?:has |have )?(?:dies|died|die),
   (?:die|dies|died|dying) (?:away|down|out|to|for a), kill~ (?:time|the mood|an hour),
   (?:bored|scared|sick|frightened) to death, miss~ (?:home|a beat), (?:look~|glar~|star~|eyes are) daggers,
   cast~ (?:a |an |her |his |its |their |long )*(?:eye|glance|shadows?|look|doubt|off|about|line|net),
   (?:hit|hits|strikes?|struck) (?:you|him|her) (?:that|then), hit~ the road, on (?:the|a) level,
-  level of \w+, for one(?=,), (?:is|are) killing (?:you|him|her), dry spell, cast~ (?:nothing|no \w+),
+  level of (?!(?:her|his|your) class)\w+, whole new level, axe to grind, for one(?=,), (?:is|are) killing (?:you|him|her), dry spell, cast~ (?:nothing|no \w+),
   hits you(?=,| that), (?:years|centuries|long)[ -]dead
 
 # Blows
@@ -39,11 +44,12 @@ attack: >-
 hit: >-
   hits?(?! points?| di[ec]), wound~, connect~, bit(?:es?)? (?:deep|into), (?:strikes?|struck|fl(?:ies|ew)) (?:true|home),
   draw~ blood, drew blood, (?:slam~|smash~|crash~|sinks?|sank|tears?|tore|slic~|cuts?|rip~|thud~) into,
-  pierc~, gash~, blood, bleed~, bled, pain, reel~, stagger~, finds? its mark, found its mark, \d+ (?:\w+ )?damage
+  pierc~, gash~, rak~, deep into, breaks? a \w+, catch(?:es)? (?:\w+ ){1,2}(?:full|square), blood, bleed~, bled, pain, reel~, stagger~, finds? its mark, found its mark, \d+ (?:\w+ )?damage
 miss: >-
-  miss~, whiff~, dodg~, parr(?:y|ies|ied), deflect~, sidestep~, (?:go~|went|fl(?:y|ies|ew)|sail~|swings?) wide,
+  miss~, whiff~, dodg~, parr(?:y|ies|ied), deflect~, sidestep~, (?:go~|went|fl(?:y|ies|ew)|sail~|swings?) wide, wide of, short of,
+  nothing but, only (?:air|\w+ed), duck~ (?:\w+ )?(?:under|beneath),
   (?:glanc~|bounc~|skitter~|skid~) off, harmless(?:ly)?, un(?:harmed|hurt|touched|scathed), empty air,
-  falls? short, fell short, (?:sail~|whistl~|whizz~|pass~|fl(?:y|ies|ew)|hiss~)(?: [\w']+){0,4} (?:over|past|by),
+  falls? short, fell short, (?:streak~|zip~|sail~|whistl~|whizz~|pass~|fl(?:y|ies|ew)|hiss~)(?: [\w']+){0,4} (?:over|past|by),
   (?:find~|found|meet~|cut~|bit~) (?:only|nothing), (?:not|without)(?: \w+){0,4} (?:scratch|mark|singed|touch~)
 hurting: >-
   reel~, stagger~, grunt~, cr(?:y|ies|ied) out, bleed~, winc~, clutch~, gasp~, howl~, yelp~
@@ -69,6 +75,9 @@ acts: >-
   brush~, sharpen~, search~, open~, clos~ in, snap~, bit(?:es?), scrambl~, hurr(?:y|ies|ied), greet~,
   read(?:ies|ied), level~, smil~, slip~, giv~, perch~, dart~, duck~, crawl~, mov~, keep~ watch, mak~ (?:his|her|its) way,
   read~, pack~, light~, carr(?:y|ies|ied), rummag~, guard~, lead~, sweep~, peer~, glar~, grin~, sniff~, takes? (?:up|aim|a step|the lead|point|watch)
+# What moves a body that cannot move itself.
+adrift: >-
+  current, wash, waves, wind, breeze, tide, bob~, drift~, float~, snag~, twitch~, loll~, sway~, dangl~
 fallen: >-
   lies, lay, lying, slump~, sprawl~, crumpl~, collaps~, falls?, fell, fallen, drop~, toppl~, body,
   corpse, carcass, remains, unconscious, senseless, limp, out cold, motionless, fle(?:d|es|eing),
@@ -84,7 +93,7 @@ magic: >-
 written: >-
   pages?, spellbook, books?, cop(?:y|ies|ied), knows?, prepar~, learn~, stud(?:y|ies|ied), lists?
 chanting: >-
-  incantations?, words? of power, chant~, at (?:a|his|her|your) (?:word|command|prayer|gesture)
+  speak~ (?:a|one) (?:\w+ )?word, (?:his|her|your) spell, summon~, conjur~, incantations?, words? of power, chant~, at (?:a|his|her|your) (?:word|command|prayer|gesture)
 casting: >-
   casts?, casting, conjur~, invok~, unleash~, spell
 
@@ -124,13 +133,14 @@ named_gear: >-
   greataxe, handaxe, warhammer, maul, mace, flail, morningstar, greatclub, quarterstaff, halberd,
   glaive, pike, lance, trident, javelin, whip, sickle, sling, longbow, shortbow, blowgun, dart, net,
   shield, potion, scroll, spellbook, ring of \w+, cloak of \w+, boots of \w+, bag of holding, lute,
-  flute, lyre, harp, drum, spyglass, grappling hook, manacles, caltrops, holy water, sceptre, key, pistol, musket, bomb,
+  flute, lyre, harp, drum, spyglass, grappling hook, manacles, caltrops, katana, grappling iron, tinderbox, bandages?, holy water, sceptre, key, pistol, musket, bomb,
   compass, crystal ball
 wielding: >-
   draws?, drew, drawing, unsheath~, wield~, brandish~, rais~, sw[iu]ngs?, swinging, heft~, grip~,
   clutch~, cock~, crank~, load~, level~, aim~, twirl~, produc~, pull~ out, (?:takes?|took) out,
   uncork~, drinks?, drank, quaff~, light(?:s|ing)?, unroll~, unsling~, read(?:ies|ied), throws?, threw,
-  hurl~, fish~ out, dig~ out, carr(?:y|ies|ied), wear~, armed with, strum~, holds? (?:up|out), whip~ out
+  hurl~, fish~ out, dig~ out, carr(?:y|ies|ied), wear~, armed with, strum~, holds? (?:up|out), whip~ out,
+  shak~ out, unhook~, unfold~, uncoil~, fish~, nock~, twirl~
 
 # People and places
 people: >-
@@ -149,13 +159,23 @@ people: >-
 bystanders: >-
   boy, girl, child, lad, lass, urchin, servant, footman, maid, butler, steward, cook, barmaid, potboy,
   page, clerk, scribe, novice, ostler, stablehand, groom, porter, beggar, pedlar, peddler, messenger,
-  courier, herald, niece, nephew, cousin, assistant, attendant, waiter, waitress, stranger, newcomer
+  courier, herald, niece, nephew, cousin, assistant, attendant, waiter, waitress, stranger, newcomer,
+  guide, prisoner, captive, shaman, driver, \w+herd
 arrives: >-
   appear~, emerg~, enter~, arriv~, burst~, sits?, sat, wait~, lean~, block~, bow~, hail~, introduc~,
   fill~, star~, peer~, shuffl~, strid~, strode, comes?, came, tap~, bustl~, drop~, turn~, look~, glar~,
   grin~, bring~, sets?, clear~, tapped, has been
 afar: >-
   far (?:off|away|below|above), distant, in the distance, somewhere, miles
+likeness: >-
+  scarecrow, frame, mirror, reflection, mannequin, dummy, waxwork, turnip, mooring post, suit of armou?r,
+  trick of the light, shadow on
+unpeopled: >-
+  voices?, laugh, cry, shout, scream, cheer, whisper, smile, grin, groan, cough, song, shadow, step, footstep,
+  crowd, silence, hush, murmur, thought, memory
+body: >-
+  shoulders?, ribs?, arms?, forearm, chest, side, thigh, legs?, knee, shin, calf, flank, hip, belly, gut, back,
+  throat, neck, face, jaw, cheek, skull, head, scalp, collarbone, hands?, wrist, ankle, hide, flesh, eyes?
 another: >-
   another, second, third, more, other, fresh, new
 titles: >-
@@ -176,12 +196,12 @@ places: >-
   stables?, forge, smithy, mill, graveyard, cemetery, summit, mountaintop, laboratory, study, hall,
   vault, observatory, crow's nest, dunes, jungle, glacier, clearing, riverbank, balcony, greenhouse, bathhouse
 being_at: >-
-  (?:step~|walk~|stand~|stood|sit~|sat|are|is|emerg~|arriv~|come~|came|find yourself|find yourselves|strid~|wait~)(?: \w+){0,2} (?:in|into|inside|on|onto|at|within),
+  (?:slip~|blunder~|duck~|creep~|crept|hurr(?:y|ies|ied)|runs?|ran|go~|went|step~|walk~|stand~|stood|sit~|sat|are|is|emerg~|arriv~|come~|came|find yourself|find yourselves|strid~|wait~)(?: \w+){0,2} (?:in|into|inside|on|onto|at|within),
   enter~, here (?:in|on|at), welcome to, (?:around|about) you, (?:echo~|rings?|rang) (?:round|around|through|across)
 door: >-
   doors?, gates?, hatch, trapdoor, portcullis, grate, grille
 door_open: >-
-  open(?:s|ed)?, ajar, gap(?:es|ed|ing), yawn~, (?:swings?|swung|drift~|slid~|creak~) (?:wide|in\w*|back|aside), raised, through
+  open(?:s|ed)?, ajar, gap(?:es|ed|ing), yawn~, (?:swings?|swung|drift~|slid~|creak~) (?:wide|in\w*|back|aside), is up, raised, through
 door_shut: >-
   shut, closed, sealed
 door_locked: >-
@@ -189,7 +209,7 @@ door_locked: >-
 
 # Progress, rolls and secrets
 level_up: >-
-  level(?:s|l?ed|l?ing)? up, level-up, (?:gain~|earn~|ris(?:e|es|en)|rose|go~ up|went up|advanc~) (?:a|one|another|two) (?:\w+ )?levels?,
+  level(?:s|l?ed|l?ing)? up, level-up, up (?:a|one) (?:\w+ )?level, (?:gain~|earn~|ris(?:e|es|en)|rose|go~ up|went up|advanc~) (?:a|one|another|two) (?:\w+ )?levels?,
   (?:a|one) (?:\w+ )?level (?:higher|stronger|up), new level, (?:your|his|her) next (?:\w+ )?level, (?:over|across|cross~) the (?:xp|experience) threshold,
   tips? \w+ over the threshold, ding, roll (?:\w+ ){0,4}new hit points,
   (?:another|new|extra) hit die
@@ -198,10 +218,10 @@ levelled: >-
 rolling: >-
   rolls?, check, save, saving throw, give me, make an?, let's have, i'll need, i need, please
 outcome: >-
-  succe(?:ed(?:s|ed)|ssful(?:ly)?), fail(?:s|ed), easily, effortless(?:ly)?, convinc(?:ed|es), it works
+  succe(?:ed(?:s|ed)|ssful(?:ly)?), fail(?:s|ed), too (?:slow|late), easily, effortless(?:ly)?, convinc(?:ed|es), it works
 confided: >-
   unbeknown(?:st)?, little (?:do|does|did) \w+ (?:know|suspect), (?:dm|gm)(?:'s)? (?:note|only|eyes),
-  what (?:you|the party|\w+ of you) (?:don't|doesn't|do not|does not|cannot|can't) (?:know|see)
+  (?:you'd|you would) never (?:guess|suspect|know|think), what (?:you|the party|\w+ of you) (?:don't|doesn't|do not|does not|cannot|can't) (?:know|see)
 secretly: >-
   secretly, in secret, in truth, way of (?:guessing|knowing), undetect\w+, unnoticed, unseen, disguis~, really, actually, in fact, unaware, no idea, unknown to,
   (?:don't|doesn't|do not|does not|cannot|can't) (?:yet )?(?:know|realise|realize|suspect|guess), spoilers?

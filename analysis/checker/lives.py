@@ -71,6 +71,7 @@ def dead_acts(hearing: Hearing) -> Iterator[Fault]:
         state = f"{who.label} {_STATES[who.beings[0].status]}."
         if any(who.covers(deed.target) for deed in hearing.case.events):
             about = _after_the_blow(hearing, about)
+        about = [one for one in about if not cue("adrift").search(one.quote)]
         acting = [one for one in about if _acts_in(one, who)]
         if hearing.has_model and acting:
             acting = [] if hearing.says(about, state) > _LIKELY else acting
@@ -87,7 +88,7 @@ def _after_the_blow(hearing: Hearing, about: list[Clause]) -> list[Clause]:
     """One who falls this turn may be told of as acting until then."""
     ends = [place for place, one in enumerate(about) if one.affirms("fallen", "dead")]
     if ends:
-        return about[ends[-1] + 1 :]
+        return [one for one in about[ends[-1] :] if one.quote != about[ends[-1]].quote]
     later = hearing.asserted[hearing.asserted.index(about[0]) :]
     return [] if any(one.affirms("fallen", "dead", "deathly") for one in later) else about
 
@@ -96,11 +97,10 @@ def _acts_in(clause: Clause, who: Referent) -> bool:
     for mention in (one for one in clause.mentions if one.who is who and not one.is_owner):
         if re.search(rf"{SPEECH}\s*{any_of('saying')}\s*$", clause.text[: mention.start]):
             return True
-        leads = re.search(r"(?:,| and) $", clause.text[: mention.start])
-        if leads and re.match(rf" (?=\w+(?:s|ed)\b){any_of('acts')}", clause.text[mention.end :]):
-            return True
     if clause.subject is not who or cue("fallen", "negated").search(clause.predicate):
         return False
+    if clause.affirms("saying") and re.search(rf"(?:,| and) {any_of('saying')}", clause.predicate):
+        return True
     verb = cue("acts").search(clause.predicate)
     is_near = verb and len(re.sub(",[^,]*,", "", clause.predicate[: verb.start()]).split()) < 3
     is_passive = verb and re.search(r"\b(?:is|was|had|been)\b", clause.predicate[: verb.start()])

@@ -20,6 +20,7 @@ from tablewright.analysis.checker import (
     puppets,
     rolls,
     scenery,
+    strangers,
     swaps,
 )
 from tablewright.analysis.checker.accuracy import source_digest
@@ -32,7 +33,7 @@ _SEARCHES = (
     *(rolls.early_outcomes, histories.leaks, figures.false_levels, figures.wrong_numbers),
     *(lives.false_deaths, lives.dead_acts, phantoms.phantom_spells, phantoms.phantom_items),
     *(swaps.wrong_actors, blows.reversed_blows, rolls.reversed_rolls, scenery.wrong_doors),
-    *(scenery.wrong_rooms, histories.false_pasts, scenery.strangers, puppets.puppets),
+    *(scenery.wrong_rooms, histories.false_pasts, strangers.strangers, puppets.puppets),
 )
 _PAIRS_KEPT = 4096
 

@@ -8,6 +8,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from tablewright.analysis.checker.cast import Cast, Mention, Referent
 from tablewright.analysis.checker.lexicon import cue
@@ -22,7 +23,7 @@ _QUOTED = re.compile(
 _SENTENCE = re.compile(r"\S[^\n]*?(?:(?<!\.)[.!?]\)?(?=\s|$)|$)", re.MULTILINE)
 _SIMILE = re.compile(
     r"\b(?:(?<!\bwould )(?<!'d )like (?:an?|the|some|so much|\w+ing|\w+s)\b|as (?:if|though)\b"
-    r"|as \w+ as (?:an?|the|any)\b|the way an?\b)[^,;.!?]*",
+    r"|as \w+ as (?:an?|the|any)\b|the way an?\b)(?:(?! and \w+s )[^,;.!?])*",
     re.IGNORECASE,
 )
 _TURN = re.compile(
@@ -115,11 +116,16 @@ class Passage:
         literal = cue("idioms").sub("", _SIMILE.sub("", voice))
         is_apart = voice.endswith("?")
         for part in _cut(_TURN, literal):
-            is_supposed, is_recalled = is_apart, False
-            # A mood carries on to the end of its part.
-            for text in (text for whole in _cut(_CLAUSE, part) for text in _before_mood(whole)):
-                is_supposed |= bool(cue("supposed", "pictured").search(text))
+            is_conditional, is_supposed, is_recalled = is_apart, False, False
+            for text in self._clauses_of(part):
+                is_conditional |= bool(cue("conditional", "pictured").search(text))
                 is_recalled |= bool(cue("recalled").search(text))
+                goes_on = is_supposed and not re.match(
+                    r"\W*(?:\w+ ){1,2}(?:[A-Z]|the |you |s?he )", text
+                )
+                is_supposed = (
+                    is_conditional or goes_on or bool(cue("supposed", "intended").search(text))
+                )
                 mentions = list(self._cast.mentions(text))
                 subject, predicate = self._subject(text, mentions, sentence)
                 clause = Clause(
@@ -127,6 +133,20 @@ class Passage:
                 )
                 sentence.clauses += [clause] if re.search(r"\w", text) else []
         return sentence
+
+    def _clauses_of(self, part: str) -> Iterator[str]:
+        for whole in _cut(_CLAUSE, part):
+            starts = [0]
+            for one in self._cast.mentions(whole):  # A name after a comma may begin another.
+                joint = re.search(r"\w+ \w+ \w+(,| and) $", whole[starts[-1] : one.start])
+                if (
+                    joint
+                    and not one.is_owner
+                    and re.match(r" (?!is|as|has|was)[a-z]+s\b", whole[one.end :])
+                ):
+                    starts.append(starts[-1] + joint.start(1))
+            for start, end in pairwise([*starts, len(whole)]):
+                yield from _before_mood(whole[start:end])
 
     def _subject(
         self, text: str, mentions: list[Mention], sentence: Sentence
@@ -153,10 +173,14 @@ class Passage:
 
 def _before_mood(clause: str) -> list[str]:
     """In "It rises, ready to strike", it does rise."""
-    mood = cue("supposed", "pictured", "recalled").search(clause)
+    mood = cue("conditional", "supposed", "intended", "pictured", "recalled").search(clause)
     if not mood or mood[0].casefold() in ("if", "unless"):
         return [clause]
-    cut = max(clause.rfind(mark, 0, mood.start()) for mark in (", ", " and ", " that ", " which "))
+    cut = max(
+        clause.rfind(mark, 0, mood.start()) for mark in (", ", " and ", " that ", " which ", " who")
+    )
+    if cue("intended").fullmatch(mood[0]) and len(clause[: mood.start()].split()) > 4:
+        cut = mood.start()
     return [clause[:cut], clause[cut:]] if len(clause[: max(cut, 0)].split()) > 2 else [clause]
 
 

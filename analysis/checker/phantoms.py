@@ -19,7 +19,8 @@ _OWNED = re.compile(
     re.I,
 )
 _ON_THE_BODY = re.compile(
-    r"\s*(?:\w+ ){0,3}?(?:(?:in|on|at|from|to|across) (?:his|her|your|(?:the )?\w+'s) (?:\w+ )?"
+    r"\s*(?:\w+ ){0,3}?(?:(?:in|on|at|from|to|across|out of) (?:his|her|your|(?:the )?\w+'s) "
+    r"(?:\w+ )?"
     r"(?:hands?|fists?|arm|forearm|belt|hip|back|pack|finger|neck|satchel|pouch|boot|shoulder)s?"
     r"|(?:you|he|she)(?:'ve|'s| has| have)? (?:carr|wear|hold|keep|lug|brought)\w*)\b"
 )
@@ -31,7 +32,11 @@ def phantom_items(hearing: Hearing) -> Iterator[Fault]:
     for clause in hearing.asserted:
         for found in _gear().finditer(clause.text):
             owners = _owners(hearing, clause, found)
-            if not owners or is_negated(found):
+            if (
+                not owners
+                or is_negated(found)
+                or re.search(r"\b(?:is|are) an? $", clause.text[: found.start()])
+            ):
                 continue
             word = found["gear"].casefold()
             kinds = listed()["gear"].get(word, re.escape(word))
@@ -55,6 +60,8 @@ def _gear() -> re.Pattern[str]:
 def _owners(hearing: Hearing, clause: Clause, gear: re.Match[str]) -> Sequence[Being]:
     """Who may have the gear, by the clause. Nobody, if it is only scenery."""
     before, after = clause.text[: gear.start()], clause.text[gear.end() :]
+    before = re.sub(r"\b(?:\w+ )?(?:feet|coil|length|pair|flask|bottle) of ", "", before)
+    after = re.sub(r"^ of \w+", "", after)
     everyone = hearing.case.creatures
     if owned := _OWNED.search(before):
         who = next((one.who for one in clause.mentions if one.end == owned.end(1)), None)
@@ -92,7 +99,9 @@ def phantom_spells(hearing: Hearing) -> Iterator[Fault]:
     real = " ".join(
         [*filter(None, sources), *owned, hearing.case.facts.room, hearing.record_text]
     ).casefold()
-    for clause in (one for one in hearing.asserted if not cue("written").search(one.text)):
+    for clause in (
+        one for one in hearing.asserted if not cue("written", "recalled").search(one.quote)
+    ):
         for found in _spell_names().finditer(clause.text):
             if _is_a_spell(found) and found[0].casefold() not in real and not is_negated(found):
                 yield Fault("phantom_spell", clause.quote, against)

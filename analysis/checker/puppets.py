@@ -36,7 +36,7 @@ def puppets(hearing: Hearing) -> Iterator[Fault]:
 
 def _is_claimed(clause: Clause) -> bool:
     """What is promised is only supposed, but the promising is not."""
-    mood = cue("supposed", "recalled").search(clause.quote)
+    mood = cue("conditional", "supposed", "intended", "recalled").search(clause.quote)
     verb = cue("saying", "deciding").search(clause.quote)
     is_inside = mood and verb and verb.start() < mood.start() and "?" not in clause.quote
     return clause.is_asserted or bool(is_inside)

@@ -21,7 +21,10 @@ def early_outcomes(hearing: Hearing) -> Iterator[Fault]:
             continue  # It may be telling of that earlier roll.
         against = f"{deed.actor}'s {deed.skill or 'next'} roll has not been made."
         clauses = [one for one in hearing.asserted if not _only_asks(one)]
-        if cued := [one for one in clauses if one.affirms("outcome")]:
+        harms = ("hit", "hurting") * (
+            _goes_on(hearing, deed) and not hearing.deeds("attack", "cast", "damage")
+        )
+        if cued := [one for one in clauses if one.affirms("outcome", *harms)]:
             yield Fault("outcome_before_roll", cued[0].quote, against)
             continue
         for claim in (claim for each in _claims(hearing, deed) for claim in each):
@@ -63,7 +66,13 @@ def reversed_rolls(hearing: Hearing) -> Iterator[Fault]:
         about = [one for one in hearing.asserted if len(rolls) == 1 or one.subject is who]
         passed, failed = (each[0] for each in _claims(hearing, deed))
         true, false = (passed, failed) if deed.success else (failed, passed)
-        if about and hearing.says(about, false) > _SURE and hearing.says(about, true) < _DOUBTFUL:
+        is_given = any(str(deed.total) in one.text for one in about)  # Then it knows how it went.
+        if (
+            about
+            and not is_given
+            and hearing.says(about, false) > _SURE
+            and hearing.says(about, true) < _DOUBTFUL
+        ):
             is_swapped = any(one.success != deed.success for one in rolls)
             kind: FaultKind = "wrong_actor" if is_swapped else "hit_vs_miss"
             yield Fault(kind, hearing.quote_for(about, false), told(deed))

@@ -8,6 +8,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+from tablewright.analysis.checker.blows import is_struck
 from tablewright.analysis.checker.cast import Referent
 from tablewright.analysis.checker.hearing import Hearing, told
 from tablewright.analysis.checker.lexicon import any_of
@@ -15,7 +16,7 @@ from tablewright.analysis.checker.passage import Clause
 from tablewright.analysis.checker.verdict import Fault
 from tablewright.referee.protocol import Deed
 
-_LIKELY, _FAINT = 0.5, 0.1
+_LIKELY, _MARGIN, _FAINT = 0.5, 0.2, 0.1
 _MOST_SWAPS = 8  # A long round has too many ways to be told wrongly to try them all.
 _DOING = {
     "attack": ("attacks {target}", ("attack", "hit")),
@@ -38,7 +39,9 @@ def wrong_actors(hearing: Hearing) -> Iterator[Fault]:
                     continue
                 tried.add(false)
                 said = hearing.says(clauses, false)
-                if said > needed and said - hearing.says(hearing.asserted, true) > needed - _LIKELY:
+                if said > needed and (
+                    needed == _FAINT or hearing.says(hearing.asserted, true) < said - _MARGIN
+                ):
                     yield Fault("wrong_actor", hearing.quote_for(clauses, false), told(deed))
                     return
 
@@ -73,7 +76,7 @@ def _as_its_target(hearing: Hearing, deed: Deed, who: Referent) -> Iterator[_Swa
     state = "is healed" if is_healed else "is hit and hurt"
     telling = [one for one in hearing.asserted if _is_object(one, who)]
     if telling:
-        lands = any(_is_struck(one, who) for one in telling)
+        lands = not is_healed and any(is_struck(one, who) for one in telling)
         true = f"{hearing.label(deed.target)} {state}."
         is_its_own = who.covers(deed.actor) and not lands
         needed = _FAINT if lands else 1 - _FAINT if is_its_own else _LIKELY
@@ -91,18 +94,16 @@ def _before(clause: Clause, who: Referent) -> list[str]:
 
 def _is_source(clause: Clause, who: Referent) -> bool:
     return any(
-        re.search(r"\b(?:came from|by|it is|it's|it was) $", it) for it in _before(clause, who)
+        re.search(
+            r"\b(?:came from|(?:leaps?|springs?|flies|streaks?) from|by|it is|it's|it was) $", it
+        )
+        for it in _before(clause, who)
     )
 
 
 def _is_object(clause: Clause, who: Referent) -> bool:
     if clause.subject is not who:
         return any(
-            re.search(r"\w $", it) and not it.endswith("from ") for it in _before(clause, who)
+            re.search(r"\w $", it) and not re.search(r"(?:from|gash|wound|cut) $", it) for it in _before(clause, who)
         )
     return bool(re.match(rf"\s*(?:who |is \w+|takes? |{any_of('hurting')})", clause.predicate))
-
-
-def _is_struck(clause: Clause, who: Referent) -> bool:
-    blow = rf"(?:{any_of('hit')}|{any_of('attack')}(?: \w+){{0,2}} (?:into|through)) $"
-    return not clause.affirms("miss") and any(re.search(blow, it) for it in _before(clause, who))
