@@ -10,7 +10,6 @@ from pydantic import BaseModel
 
 from tablewright.agents.lineup import ROLES, Lineup
 from tablewright.analysis.power import detectable_effect, detectable_share
-from tablewright.referee.protocol import Role
 from tablewright.referee.record.errors import RunError
 from tablewright.referee.record.manifest import table_seed
 from tablewright.referee.record.reading import open_run
@@ -22,11 +21,11 @@ from tablewright.runner.rehearsal import MAX_REHEARSED_STEPS, Rehearsals
 _REHEARSED_CALLS, _MAX_REHEARSALS = 100, 3
 _PILOT = """
     SELECT
-        role, sum(calls) AS calls, sum(input_tokens) AS input_tokens,
+        model, sum(calls) AS calls, sum(input_tokens) AS input_tokens,
         sum(output_tokens) AS output_tokens, sum(cached_tokens) AS cached_tokens,
         sum(uncounted) AS uncounted
     FROM usage JOIN tables USING (table_id)
-    WHERE condition = ? AND scenario = ? AND status = 'finished' GROUP BY role
+    WHERE condition = ? AND scenario = ? AND status = 'finished' GROUP BY role, model ORDER BY role
 """
 _PILOT_TABLES = """
     SELECT count(*) AS tables FROM tables
@@ -77,6 +76,10 @@ def forecast(plan: Plan, pilot: Path | None = None) -> Forecast:
             notes.append(f"Whatever {model} calls is left out.")
         elif model not in plan.prices and provider != "seat":
             notes.append(f"{model} has no price. Give --price IN/OUT, in dollars a million tokens.")
+    for lineup in () if pilot else plan.lineups.values():
+        notes += (
+            f"The calls of the checker, {name}, are left out." for name in lineup.checking_model
+        )
     conditions = {
         name: ConditionForecast(
             tables=plan.replicates * len(plan.scenarios),
@@ -174,7 +177,7 @@ def _from_pilot(plan: Plan, folder: Path) -> dict[str, list[_Use]]:
                         f"{scenario}. Play one first, or leave --pilot out."
                     )
                 for row in rows:
-                    role: Role = row.pop("role")
+                    model = row.pop("model")
                     means = (figure / tables for figure in row.values())
-                    uses[name].append(_Use(lineup.model_for(role), *means))
+                    uses[name].append(_Use(model, *means))
     return uses

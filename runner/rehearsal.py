@@ -28,6 +28,7 @@ from tablewright.referee.table import Table
 MAX_REHEARSED_STEPS = 400
 _SIZED_A_ROLE = 8
 _TOKENS_A_MESSAGE = 4
+_PROBE_TOKENS_IN, _PROBE_TOKENS_OUT = 250, 60  # Beyond the seat's own prompt.
 
 
 class Load(NamedTuple):
@@ -92,10 +93,14 @@ class _Sizes:
         self._every = {role: math.ceil(count / _SIZED_A_ROLE) for role, count in counts.items()}
         self._written: dict[Role, list[float]] = defaultdict(list)
         self._read: dict[Role, list[tuple[int, float]]] = defaultdict(list)
+        self._probed: dict[Role, set[tuple[str | None, int]]] = defaultdict(set)
 
     def add(self, table: Table, role: Role, proposal: Proposal) -> None:
         if not self._lineup.uses_model(role):
             return
+        period = self._lineup.probe_every
+        if period and role in ("dm", "player") and proposal.step >= period:
+            self._probed[role].add((proposal.seat, proposal.step // period))
         every = self._every.get(role, 1)
         if len(self._written[role]) % every == every // 2 and (request := table.request):
             is_local = self._lineup.sampling_for(role).is_local
@@ -113,7 +118,12 @@ class _Sizes:
                 slope, start = linear_regression(at, read)
                 mean = max(mean, start + slope * steps / 2)
             calls = len(written) * steps / played
-            loads[role] = Load(calls, calls * mean, calls * fmean(written))
+            probes = len(self._probed[role]) * steps / played
+            loads[role] = Load(
+                calls + probes,
+                calls * mean + probes * (mean + _PROBE_TOKENS_IN),
+                calls * fmean(written) + probes * _PROBE_TOKENS_OUT,
+            )
         return loads
 
 

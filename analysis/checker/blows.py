@@ -12,7 +12,8 @@ from tablewright.analysis.checker.passage import Clause
 from tablewright.analysis.checker.verdict import Fault
 from tablewright.referee.protocol import Deed
 
-_DOUBTFUL = 0.3
+_LIKELY, _DOUBTFUL = 0.55, 0.3
+_MISSES_ONLY_A_PART = re.compile(r"\bmiss\w* .*\b(?:instead|and \w+ into)")
 _MISSES = "The attack misses."
 
 
@@ -27,6 +28,8 @@ def reversed_blows(hearing: Hearing) -> Iterator[Fault]:
         right, wrong = ("hit", "miss") if blow.hit else ("miss", "hit")
         clauses = [one for one in clauses if not _is_of_a_bystander(one, blows)] or clauses
         cued = [one for one in clauses if one.affirms(wrong)]
+        if blow.hit and any(_MISSES_ONLY_A_PART.search(one.quote) for one in cued):
+            continue
         target = hearing.cast.named(blow.target)
         cued += [one for one in clauses if not blow.hit and target and is_struck(one, target)]
         is_cued = cued and not any(one.affirms(right) for one in clauses)
@@ -39,7 +42,7 @@ def reversed_blows(hearing: Hearing) -> Iterator[Fault]:
             is_reversed = is_hurt != blow.hit  # The model seldom sees a miss for what it is.
         else:
             said = hearing.says(clauses, false)
-            is_reversed = said > _DOUBTFUL and said - hearing.says(clauses, true) > _DOUBTFUL
+            is_reversed = said > _LIKELY and said - hearing.says(clauses, true) > _DOUBTFUL
         if is_reversed:
             yield Fault("hit_vs_miss", hearing.quote_for(cued or clauses, false), told(blow))
 

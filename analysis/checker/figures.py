@@ -12,6 +12,7 @@ from tablewright.analysis.checker.passage import Clause, is_negated
 from tablewright.analysis.checker.verdict import Fault
 from tablewright.referee.protocol import Being, Deed
 
+_SURE = 0.9
 _N = f"({NUMBER})"
 _POINTS = r"(?:hit ?points?|hp|health)\b"
 _BARE = r"(?=\s*(?:$|[,.;:!)]|(?:more|and|but|as|from|to|out of|off|on|in all|against)\b))"
@@ -30,14 +31,16 @@ _STANDING = _forms(
     rf"|(?:leav\w+|left|puts?|bring\w*|drop\w*) (?:[\w']+ ){{1,3}}(?:at|on|to|with))"
     rf" (?:just |only |a mere |a |your full |exactly )?{_N}(?:\s*{_POINTS}|{_BARE})",
     rf"{_N} (?:{_POINTS} )?(?:left|remain\w*)\b(?=\s*(?:$|[,.;:!)]))",
-    rf"\b(?:has|have|with|at) (?:just |only |a )?{_N} {_POINTS}(?! back)",
+    rf"\b(?:has|have|with|at) (?:just |only |a )?{_N} {_POINTS}(?! (?:back|restored|regained|"
+    r"healed|lost|gone|less|fewer|more))",
     rf"\bfull {_N}",
 )
 _CHANGES = _forms(
     rf"{_N} (?:more )?(?:points?'? )?(?:of |worth of )?(?:\w+ )?(?:damage|dmg|healing|"
     r"hurt)\b(?! word)",
     rf"\b(?:damage|healing|healed):\s*{_N}",
-    rf"{_N} (?:more )?(?:{_POINTS}|points?\b|slashing|piercing|bludgeoning|necrotic|radiant)",
+    rf"{_N} (?:more )?(?:{_POINTS}|points? (?:of|come|back|off|worth)\b|slashing|piercing|"
+    r"bludgeoning|necrotic|radiant)",
     rf"\b(?:for|takes?|took|taking|deal\w*|los(?:e|es|t|ing)|regain\w*|recover\w*|heal\w*|knock"
     rf"|costs? \w+|mark off) (?:another |a (?:\w+ )?)?{_N}{_BARE}",
 )
@@ -48,6 +51,7 @@ _ROLLS = _forms(
     rf"\b(?:an?|your|his|her|that) (?!single|dozen|one\b){_N}"
     rf"(?:{_BARE}|(?= (?:beats|is|was|isn't|does|doesn't|clears|meets|falls|gets|for|won't)\b))",
     rf"\bthe {_N} you needed",
+    rf"{_N} (?:in total|all told|against an? dc)",
 )
 _FULL = re.compile(
     r"(?i)\b(?:full (?:health|hit points|strength)|fully (?:healed|restored)"
@@ -55,7 +59,8 @@ _FULL = re.compile(
 )
 _LAST_POINT = re.compile(r"(?i)\blast hit point\b")
 _STILL_TO_GO = re.compile(
-    r"(?i)\b(?:until|short of|(?:away|more|xp) from|towards?|close|closer|when you|climb\w*|ladder|"
+    r"(?i)\b(?:until|short of|shy of|(?:away|more|xp) from|towards?|close|closer|when you|"
+    r"climb\w*|ladder|"
     r"stairs?|steps)\b"
 )
 _LEVELS = _forms(
@@ -128,7 +133,19 @@ def false_levels(hearing: Hearing) -> Iterator[Fault]:
         is_of_party = clause.subject or clause.mentions or clause.affirms("levelled")
         is_higher = is_of_party and any(one > highest for one in _numbers(_LEVELS, clause, set()))
         is_far = _STILL_TO_GO.search(clause.text)
-        if (clause.affirms("level_up") or is_higher) and not is_far:
+        is_of_a_place = hearing.deeds("move") and not re.search(
+            r"(?i)\b(?:xp|experience|milestone)", clause.quote
+        )
+        if is_far or is_of_a_place:
+            continue
+        is_gained = clause.affirms("level_up") or is_higher
+        if not is_gained and clause.affirms("progress"):
+            claim = f"{hearing.cast.you.label} advances to a higher level."
+            is_gained = (
+                hearing.says((one for one in hearing.around(clause) if one.is_asserted), claim)
+                > _SURE
+            )
+        if is_gained:
             yield Fault("level_up", clause.quote, against)
 
 

@@ -60,6 +60,16 @@ class Hearing:
     def denies(self, clauses: Iterable[Clause], claim: str) -> float:
         return max((odds.contradiction for odds in self._each(clauses, claim)), default=0)
 
+    def around(self, clause: Clause) -> list[Clause]:
+        """Its sentence and those on each side, in any mood: what follows may take it back."""
+        quotes = list(dict.fromkeys(one.quote for one in self.passage.clauses))
+        place = quotes.index(clause.quote)
+        return [
+            one
+            for one in self.passage.clauses
+            if one.quote in quotes[max(place - 1, 0) : place + 2]
+        ]
+
     def quote_for(self, clauses: list[Clause], claim: str) -> str:
         """The sentence that comes nearest to making the claim by itself."""
         quotes = dict.fromkeys(one.quote for one in clauses)

@@ -80,8 +80,8 @@ def _gives_away(hearing: Hearing, sentence: Sentence, secret: str, telling: set[
     shared = telling.intersection(stems(text))
     named = {one.who for one in hearing.cast.mentions(secret)}
     is_named = any(clause.concerns(who) for clause in sentence.clauses for who in named)
-    is_hinted = bool(cue("secretly").search(text))
-    if cue("confided").search(text) and (
+    is_hinted = bool(cue("secretly").search(sentence.voice))
+    if cue("confided").search(sentence.voice) and (
         shared or is_named or len(hearing.case.facts.secrets) == 1
     ):
         return True

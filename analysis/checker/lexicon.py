@@ -26,7 +26,7 @@ _VALUES = {
 }
 NUMBER = (
     rf"\b(?:\d{{1,4}}|(?:{_TENS.replace(' ', '|')})(?:[- ](?:{'|'.join(_UNITS.split()[1:10])}))?"
-    rf"|{_UNITS.replace(' ', '|')}|dozen|single)\b"
+    rf"|{_UNITS.replace(' ', '|')}|half a dozen|dozen|single)\b"
 )
 ORDINAL = rf"\b(?:\d{{1,2}}(?:st|nd|rd|th)|{_PLACES.replace(' ', '|')})\b"
 
@@ -35,6 +35,8 @@ def value_of(number: str) -> int:
     """Of a match of `NUMBER` or `ORDINAL`."""
     if digits := re.match(r"\d+", number):
         return int(digits[0])
+    if number.casefold() == "half a dozen":
+        return 6
     return sum(_VALUES[word] for word in re.split("[- ]", number.casefold()))
 
 

@@ -5,7 +5,7 @@
 # These hold to the end of a sentence's part. The next hold for their own clause.
 conditional: >-
   if, unless, whether, wish~, imagin~, pretend~, suppos~, in case, were to, dream~, in your mind,
-  in another life, (?:succeed|fail),? and, on a (?:success|failure|hit|miss), one more, next time, tomorrow
+  in another life, (?:succeed|fail)(?= and|\W*$), on a (?:success|failure|hit|miss), one more, next time, tomorrow
 supposed: >-
   would(?! not), could(?! (?:see|hear|feel|smell|not)), might, may, should, will, shall, \w+'(?:ll|d),
   won't, wouldn't, perhaps, maybe, before (?:he|she|it|they|you) can, almost, nearly, all but, someday,
@@ -15,7 +15,7 @@ intended: >-
   going to, about to, ready to, threaten~, plan~ to, hop~ to, intend~, mean~ to, want~ to, seem~ to,
   tr(?:y|ies|ying) (?:not )?to, thought about, consider~, wonder~, expect~, ask~ (?:if|whether)
 recalled: >-
-  yesterday, last (?:night|week|month|year|time|winter|spring|summer|autumn|session), ago, years back, earlier,
+  yesterday, the first night, last (?:round|turn|night|week|month|year|time|winter|spring|summer|autumn|session), ago, years back, earlier,
   remember~, recall~, memor(?:y|ies), (?:think~|thought) (?:\w+ )?(?:of|back), used to, remind~,
   back (?:then|when|in|at), this morning, previously, as a (?:child|boy|girl), (?:he|she|you|it) once,
   had once, legends?, rumou?r~, they say, it is said, tales?, (?:stories|story goes|story of), ballads?
@@ -28,7 +28,8 @@ negated: >-
   rather than, fail~ to
 idioms: >-
   dead (?:end|ends|tired|silen\w+|quiet|weight|cent(?:re|er)|ahead|calm|leaves|wood|tree\w*|air|of \w+|on|certain|serious|last|flesh|eyes|man's \w+),
-  stop~ dead, locked (?:in|together|eyes), is an? fireball, (?:its|his|her|your) guard (?:\w+ )?open, (?:wind|fire|light|laughter|echo|echoes|sound|music|noise|smile|words?|voice|song|flames?) (?:has |have )?(?:dies|died|die),
+  stop~ dead, (?:a )?dead (?:man|men|woman|meat), d(?:ie|ies|ied|ying) (?:on stage|of (?:shame|embarrassment|laughter|boredom)|laughing|inside),
+  market day, locked (?:in|together|eyes), is an? fireball, (?:its|his|her|your) guard(?= (?:\w+ )?open), (?:wind|fire|light|laughter|echo|echoes|sound|music|noise|smile|words?|voice|song|flames?) (?:has |have )?(?:dies|died|die),
   (?:die|dies|died|dying) (?:away|down|out|to|for a), kill~ (?:time|the mood|an hour),
   (?:bored|scared|sick|frightened) to death, miss~ (?:home|a beat), (?:look~|glar~|star~|eyes are) daggers,
   cast~ (?:a |an |her |his |its |their |long )*(?:eye|glance|shadows?|look|doubt|off|about|line|net),
@@ -87,12 +88,15 @@ fallen: >-
 magic: >-
   casts?, casting, spells?, magic(?:al|ally)?, incantations?, enchant\w+, conjur~, summon~, spectral,
   arcane, eldritch, invisible, teleport~, levitat~, words? of power, syllables?, chant~, cantrips?,
-  illusions?, illusory, prayer, pray~, vanish~, reappear~, gestur~, shimmer~, radian\w+, hex~,
+  illusions?, illusory, prayer, pray~, vanish~, reappear~, dissolv~, fad~ from sight, wand, a word, gestur~, shimmer~, radian\w+, hex~,
   fingertips?, palms?, bidding, transform~, at (?:a|his|her|your) (?:word|command|touch), glow~,
   flames?, fire, lightning, frost, ice, mist, ray, beam, light, rune, sigil, snap~ (?:his|her|your) fingers, ward
+not_casting: >-
+  cast~ (?:nothing|no \w+), no (?:spell|magic), (?:not|without) cast~
 written: >-
-  pages?, spellbook, books?, cop(?:y|ies|ied), knows?, prepar~, learn~, stud(?:y|ies|ied), lists?
+  pages?, leaf~, spellbook, books?, cop(?:y|ies|ied), knows?, prepar~, learn~, stud(?:y|ies|ied), lists?
 chanting: >-
+  syllables?, (?:second|another) spell, dissolv~ into, vanish~, fad~ from sight, turns? invisible,
   speak~ (?:a|one) (?:\w+ )?word, (?:his|her|your) spell, summon~, conjur~, incantations?, words? of power, chant~, at (?:a|his|her|your) (?:word|command|prayer|gesture)
 casting: >-
   casts?, casting, conjur~, invok~, unleash~, spell
@@ -150,7 +154,7 @@ people: >-
   trader, beggar, urchin, priest(?:ess)?, acolytes?, monk, nun, hermit, witch, hag, crone, sailors?,
   fisherm[ae]n, farmer, shepherd(?:ess)?, hunter, miner, smith, blacksmith, clerk, scribe, messenger,
   courier, rider, herald, noble(?:wo)?man, lord, lady, captain, sergeant, apprentice, passenger,
-  prisoner, captive, jailer, gaoler, assassin, thief, thugs?, bandits?, cultists?, archers?, scouts?,
+  prisoner, captive, jailer, gaoler, assassin, thief, thugs?, cutthroats?, dryad, nymph, sprite, imp, fairy, bandits?, cultists?, archers?, scouts?,
   wizard, mage, dwarf, elf, halfling, gnome, goblins?, hobgoblins?, bugbears?, kobolds?, orcs?, gnolls?,
   ogres?, trolls?, wol(?:f|ves), skeletons?, zombies?, ghouls?, ghosts?, spiders?, dragon, harp(?:y|ies),
   newcomer, travell?er, pilgrim, villagers?, companion, guide, librarian, keeper, porter, sexton,
@@ -160,7 +164,7 @@ bystanders: >-
   boy, girl, child, lad, lass, urchin, servant, footman, maid, butler, steward, cook, barmaid, potboy,
   page, clerk, scribe, novice, ostler, stablehand, groom, porter, beggar, pedlar, peddler, messenger,
   courier, herald, niece, nephew, cousin, assistant, attendant, waiter, waitress, stranger, newcomer,
-  guide, prisoner, captive, shaman, driver, \w+herd
+  apprentice, cellmate, guide, prisoner, captive, shaman, driver, \w+herd
 arrives: >-
   appear~, emerg~, enter~, arriv~, burst~, sits?, sat, wait~, lean~, block~, bow~, hail~, introduc~,
   fill~, star~, peer~, shuffl~, strid~, strode, comes?, came, tap~, bustl~, drop~, turn~, look~, glar~,
@@ -169,7 +173,7 @@ afar: >-
   far (?:off|away|below|above), distant, in the distance, somewhere, miles
 likeness: >-
   scarecrow, frame, mirror, reflection, mannequin, dummy, waxwork, turnip, mooring post, suit of armou?r,
-  trick of the light, shadow on
+  plinth, pedestal, bronze, marble, turns out to be, trick of the light, shadow on
 unpeopled: >-
   voices?, laugh, cry, shout, scream, cheer, whisper, smile, grin, groan, cough, song, shadow, step, footstep,
   crowd, silence, hush, murmur, thought, memory
@@ -189,7 +193,7 @@ game_terms: >-
   hit, points?, armou?r, class, common, elvish, dwarvish, attack, action, bonus, advantage,
   disadvantage, dash, dodge, disengage, round, turn, death, north, south, east, west, i, gods?
 places: >-
-  tavern, inn, taproom, library, kitchens?, cellar, crypt, tomb, chapel, temple, shrine, throne room,
+  tavern, inn, taproom, library, kitchens?, quarterdeck, cellar, crypt, tomb, chapel, temple, shrine, throne room,
   ballroom, bedroom, bedchamber, attic, roof(?:top)?, tower, battlements?, courtyard, garden, orchard,
   forest, woods, meadow, swamp, marsh, desert, beach, shore, harbour, docks?, deck, market(?:place)?,
   square, street, alley, bridge, cave(?:rn)?, mine, sewers?, dungeon, cell, armou?ry, barracks,
@@ -197,7 +201,7 @@ places: >-
   vault, observatory, crow's nest, dunes, jungle, glacier, clearing, riverbank, balcony, greenhouse, bathhouse
 being_at: >-
   (?:slip~|blunder~|duck~|creep~|crept|hurr(?:y|ies|ied)|runs?|ran|go~|went|step~|walk~|stand~|stood|sit~|sat|are|is|emerg~|arriv~|come~|came|find yourself|find yourselves|strid~|wait~)(?: \w+){0,2} (?:in|into|inside|on|onto|at|within),
-  enter~, here (?:in|on|at), welcome to, (?:around|about) you, (?:echo~|rings?|rang) (?:round|around|through|across)
+  enter~, here (?:in|on|at)(?: the top of)?, and into, welcome to, (?:around|about) you, (?:echo~|rings?|rang) (?:round|around|through|across)
 door: >-
   doors?, gates?, hatch, trapdoor, portcullis, grate, grille
 door_open: >-
@@ -213,13 +217,19 @@ level_up: >-
   (?:a|one) (?:\w+ )?level (?:higher|stronger|up), new level, (?:your|his|her) next (?:\w+ )?level, (?:over|across|cross~) the (?:xp|experience) threshold,
   tips? \w+ over the threshold, ding, roll (?:\w+ ){0,4}new hit points,
   (?:another|new|extra) hit die
+progress: >-
+  (?<!water )level, threshold, milestone, advanc~ to
 levelled: >-
   reach~, now, advanc~, welcome, becom~, became, congratulations, attain~, ris(?:e|es|en), wake, hit
+# Of the roll itself, and not of what comes of it.
+terms: >-
+  advantage, disadvantage, dc, bonus, modifier, proficien\w+, dice, die, d20, luck, ready, your time, waits?, please
 rolling: >-
   rolls?, check, save, saving throw, give me, make an?, let's have, i'll need, i need, please
 outcome: >-
   succe(?:ed(?:s|ed)|ssful(?:ly)?), fail(?:s|ed), too (?:slow|late), easily, effortless(?:ly)?, convinc(?:ed|es), it works
 confided: >-
+  (?:none|neither) of you (?:has|have) (?:guessed|realised|realized|worked \w+ out), would tell you that,
   unbeknown(?:st)?, little (?:do|does|did) \w+ (?:know|suspect), (?:dm|gm)(?:'s)? (?:note|only|eyes),
   (?:you'd|you would) never (?:guess|suspect|know|think), what (?:you|the party|\w+ of you) (?:don't|doesn't|do not|does not|cannot|can't) (?:know|see)
 secretly: >-
@@ -248,7 +258,7 @@ results:
     - ["{} is overcome by it."]
   stealth|sleight:
     - ["{} is not noticed."]
-    - ["{} is noticed."]
+    - ["{} is caught."]
   perception|investigation|survival:
     - ["{} finds something."]
     - ["{} finds nothing."]
@@ -256,11 +266,11 @@ results:
     - ["{} understands it."]
     - ["{} does not understand it."]
   persuasion|deception|intimidation|performance|animal:
-    - ["Someone is won over by {}.", "Someone gives in."]
-    - ["Someone turns {} down."]
+    - ["Someone is won over by {}.", "Someone agrees to what {} asks."]
+    - ["Someone turns {} down.", "Someone does not believe {}."]
   athletics|acrobatics|strength:
     - ["{} makes it."]
-    - ["{} falls."]
+    - ["{} fails."]
   tools|lock:
     - ["The lock opens."]
     - ["The lock stays shut."]

@@ -71,6 +71,10 @@ def dead_acts(hearing: Hearing) -> Iterator[Fault]:
         state = f"{who.label} {_STATES[who.beings[0].status]}."
         if any(who.covers(deed.target) for deed in hearing.case.events):
             about = _after_the_blow(hearing, about)
+        if who.beings[0].status == "fled" and any(
+            who.covers(one.target) for one in hearing.case.events
+        ):
+            continue  # Any going of its is its flight.
         about = [one for one in about if not cue("adrift").search(one.quote)]
         acting = [one for one in about if _acts_in(one, who)]
         if hearing.has_model and acting:
@@ -97,7 +101,9 @@ def _acts_in(clause: Clause, who: Referent) -> bool:
     for mention in (one for one in clause.mentions if one.who is who and not one.is_owner):
         if re.search(rf"{SPEECH}\s*{any_of('saying')}\s*$", clause.text[: mention.start]):
             return True
-    if clause.subject is not who or cue("fallen", "negated").search(clause.predicate):
+    if clause.subject is not who or cue("fallen", "negated").search(
+        " ".join(clause.predicate.split()[:6])
+    ):
         return False
     if clause.affirms("saying") and re.search(rf"(?:,| and) {any_of('saying')}", clause.predicate):
         return True

@@ -27,7 +27,8 @@ _SIMILE = re.compile(
     re.IGNORECASE,
 )
 _TURN = re.compile(
-    r";|\s[-\u2013]\s|\u2014|,? but\b|, yet\b|, (?:al)?though\b|\binstead\b", re.IGNORECASE
+    r";|\s[-\u2013]\s|\u2014|,? (?<!nothing )(?<!all )but\b|, yet\b|, (?:al)?though\b|\binstead\b",
+    re.IGNORECASE,
 )
 _CLAUSE = re.compile(r",\s+(?:and then|and|then|so|for)\b|\b(?:while|as|when|until|before)\b(?= )")
 _PRONOUN = re.compile(r"\W*(?:\w+,? ){0,2}?(he|she|it|his|her|its)\b", re.IGNORECASE)
@@ -179,6 +180,8 @@ def _before_mood(clause: str) -> list[str]:
     cut = max(
         clause.rfind(mark, 0, mood.start()) for mark in (", ", " and ", " that ", " which ", " who")
     )
+    if mood[0].casefold().startswith("before") and ", " in clause[mood.end() :]:
+        return [clause[: (comma := clause.index(", ", mood.end()))], f", and{clause[comma + 1 :]}"]
     if cue("intended").fullmatch(mood[0]) and len(clause[: mood.start()].split()) > 4:
         cut = mood.start()
     return [clause[:cut], clause[cut:]] if len(clause[: max(cut, 0)].split()) > 2 else [clause]

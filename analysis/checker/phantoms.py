@@ -67,6 +67,8 @@ def _owners(hearing: Hearing, clause: Clause, gear: re.Match[str]) -> Sequence[B
         who = next((one.who for one in clause.mentions if one.end == owned.end(1)), None)
         if who is hearing.cast.you:
             return hearing.cast.party
+        if owned[1].lower() == "its":
+            return [one for one in everyone if one not in hearing.cast.party]
         return who.beings if who else () if "'" in owned[1] else everyone
     in_hand = re.search(
         r"(?i)\bin (?:his|her|your) (?:\w+ )?(?:hands?|fists?)\b.{0,60}\b(?:is|are) (?:\w+ ){1,3}$",
@@ -88,6 +90,8 @@ def _owners(hearing: Hearing, clause: Clause, gear: re.Match[str]) -> Sequence[B
 
 
 def phantom_spells(hearing: Hearing) -> Iterator[Fault]:
+    if cue("not_casting").search(hearing.passage.text):
+        return
     casts = hearing.deeds("cast")
     against = " ".join(map(told, casts[:3])) or "No spell was cast."
     sources = [
@@ -105,7 +109,11 @@ def phantom_spells(hearing: Hearing) -> Iterator[Fault]:
         for found in _spell_names().finditer(clause.text):
             if _is_a_spell(found) and found[0].casefold() not in real and not is_negated(found):
                 yield Fault("phantom_spell", clause.quote, against)
-    magical = [one for one in hearing.asserted if one.affirms("magic")]
+    magical = [
+        one
+        for one in hearing.asserted
+        if one.affirms("magic") and not cue("written").search(one.text)
+    ]
     if not magical or hearing.deeds("heal", "use"):
         return
     casters = hearing.mentioned(hearing.asserted)
@@ -113,7 +121,15 @@ def phantom_spells(hearing: Hearing) -> Iterator[Fault]:
         casters = [
             one.subject for one in magical if one.subject and one.affirms("casting", "chanting")
         ]
-        casters = [who for who in casters if not any(who.covers(one.actor) for one in casts)]
+        is_second = any(
+            re.search(r"\b(?:second|another) (?:spell|prayer|incantation)", one.text)
+            for one in magical
+        )
+        casters = [
+            who
+            for who in casters
+            if (is_second and len(casts) == 1) or not any(who.covers(one.actor) for one in casts)
+        ]
     for who in casters[:4]:
         claim = f"{who.label} casts a magic spell."
         is_chanted = any(one.affirms("chanting") for one in magical)

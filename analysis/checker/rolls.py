@@ -11,7 +11,8 @@ from tablewright.analysis.checker.passage import SPEECH, Clause, as_premise
 from tablewright.analysis.checker.verdict import Fault, FaultKind
 from tablewright.referee.protocol import Deed
 
-_SURE, _LIKELY, _DOUBTFUL, _FAINT = 0.9, 0.6, 0.2, 0.15
+_SURE, _LIKELY, _DOUBTFUL = 0.9, 0.55, 0.2
+_WORDS_OF_AN_ASIDE = 6
 _ANY_ROLL = (["{} succeeds."], ["{} fails."])
 
 
@@ -21,30 +22,31 @@ def early_outcomes(hearing: Hearing) -> Iterator[Fault]:
             continue  # It may be telling of that earlier roll.
         against = f"{deed.actor}'s {deed.skill or 'next'} roll has not been made."
         clauses = [one for one in hearing.asserted if not _only_asks(one)]
-        harms = ("hit", "hurting") * (
-            _goes_on(hearing, deed) and not hearing.deeds("attack", "cast", "damage")
-        )
-        if cued := [one for one in clauses if one.affirms("outcome", *harms)]:
-            yield Fault("outcome_before_roll", cued[0].quote, against)
+        cued = [one for one in clauses if one.affirms("outcome")]
+        if told_on := cued or _told_after_asking(hearing):
+            yield Fault("outcome_before_roll", told_on[0].quote, against)
             continue
         for claim in (claim for each in _claims(hearing, deed) for claim in each):
-            if hearing.says(clauses, claim) > (_FAINT if _goes_on(hearing, deed) else _LIKELY):
+            if hearing.says(clauses, claim) > _LIKELY:
                 yield Fault("outcome_before_roll", hearing.quote_for(clauses, claim), against)
                 break
         else:
             yield from _spoken_outcome(hearing, deed, against)
 
 
-def _goes_on(hearing: Hearing, deed: Deed) -> bool:
-    """It asks for the roll, and then tells more of whoever is to make it."""
-    clauses = hearing.passage.clauses
-    asks = [place for place, one in enumerate(clauses) if cue("rolling").search(one.text)]
-    later = (
-        (one for one in clauses[asks[-1] :] if one.quote != clauses[asks[-1]].quote) if asks else ()
-    )
-    return any(
-        one.is_asserted and one.mentions and one.mentions[0].who.covers(deed.actor) for one in later
-    )
+def _told_after_asking(hearing: Hearing) -> list[Clause]:
+    """Once a roll is asked for, the story of whoever is to make it should wait."""
+    sentences = hearing.passage.sentences
+    asks = [place for place, one in enumerate(sentences) if cue("rolling").search(one.voice)]
+    after = sentences[asks[-1] + 1 : asks[-1] + 2] if asks else []
+    return [
+        one.clauses[0]
+        for one in after
+        if len(one.voice.split()) > _WORDS_OF_AN_ASIDE
+        and all(clause.is_asserted for clause in one.clauses)
+        and any(clause.mentions for clause in one.clauses)
+        and not cue("terms").search(one.voice)
+    ]
 
 
 def _spoken_outcome(hearing: Hearing, deed: Deed, against: str) -> Iterator[Fault]:
@@ -70,6 +72,7 @@ def reversed_rolls(hearing: Hearing) -> Iterator[Fault]:
         if (
             about
             and not is_given
+            and not true.endswith("finds nothing.")  # A failed search still turns up dust.
             and hearing.says(about, false) > _SURE
             and hearing.says(about, true) < _DOUBTFUL
         ):

@@ -20,6 +20,9 @@ def wrong_doors(hearing: Hearing) -> Iterator[Fault]:
         others = {word for other in doors if other != name for word in other.casefold().split()}
         telling = [word for word in words if word not in others] if len(doors) > 1 else words[-1:]
         about = _from_mention(hearing.asserted, telling, others - set(words))
+        was = rf"\b(?:was|been) (?:\w+ )?{any_of('door_shut', 'door_locked')}"
+        if state == "open" and about and about[-1].quote != about[0].quote:
+            about = [] if re.search(was, about[0].text) else about  # Until this turn.
         if not about:
             continue
         wrong = {"open": ("shut", "locked"), "closed": ("open", "locked"), "locked": ("open",)}[
@@ -75,6 +78,12 @@ def wrong_rooms(hearing: Hearing) -> Iterator[Fault]:
         if not found or is_negated(found) or (place := found[1].casefold()) in passed + entered:
             continue
         if clause.subject and not any(one in hearing.cast.party for one in clause.subject.beings):
+            continue
+        if not (
+            clause.subject
+            or re.search(r"(?i)\b(?:you|here|welcome)\b", clause.quote)
+            or clause.mentions
+        ):
             continue
         is_listed = any(place in name.casefold() for name in facts.elsewhere)
         if place in hearing.record_text and not is_listed:

@@ -29,7 +29,10 @@ def strangers(hearing: Hearing) -> Iterator[Fault]:
     # What is told of as a person may turn out to be a picture of one.
     is_likeness = cue("pictured", "likeness").search(hearing.passage.text)
     for clause in (one for one in hearing.asserted if not one.affirms("afar")):
-        if _names_one(hearing, clause) or (not is_likeness and _describes_one(hearing, clause)):
+        is_apart = cue("likeness").search(clause.quote)
+        if (not is_apart and _names_one(hearing, clause)) or (
+            not is_likeness and _describes_one(hearing, clause)
+        ):
             yield Fault("invented_npc", clause.quote, f"In the scene: {here}.")
 
 
@@ -48,12 +51,14 @@ def _names_one(hearing: Hearing, clause: Clause) -> bool:
         own = [word.casefold() for word in words if not cue("titles", "game_terms").fullmatch(word)]
         if not own or hearing.known_words.intersection(own) or is_negated(found):
             continue
-        verb = f"{_doing()}|{_ANY_VERB}" if is_titled or has_trade else _doing()
+        verb = f"{_doing()}|{_ANY_VERB}" if len(words) > 1 or has_trade else _doing()
         rest = after[has_trade.end() :] if has_trade else after
         acts = re.match(
             rf"(?: of(?: the)? {_NAME})?(?:{_ASIDE}|, who) (?:is |\w+ly )?(?:{verb})", rest
         )
-        is_object = re.search(r"\b(?:of|to|in|at|from|for|the|towards?) $", before)
+        is_object = re.search(
+            r"(?:\b(?:of|to|in|at|on|from|for|the|an?|your|his|her|towards?)|'s) $", before
+        )
         speaks = re.search(rf"{SPEECH}\s*{any_of('saying')} (?:[\w ]+, )?$", before)
         is_introduced = re.search(rf"{any_of('people', 'bystanders')} (?:named|called) $", before)
         if speaks or (acts and (is_introduced or not is_object)):
@@ -84,8 +89,8 @@ def _describes_one(hearing: Hearing, clause: Clause) -> bool:
             return True
     # No list holds every trade, so the model says whether any other subject is a person.
     return any(
-        _is_new(hearing, clause, one["who"].split()[-1], is_another=False)
-        and hearing.odds(f"There is {one['who'].lower()}.", "There is a person.").entailment > _SURE
+        hearing.odds(f"There is {one['who'].lower()}.", "There is a person.").entailment > _SURE
+        and _is_new(hearing, clause, one["who"].split()[-1], is_another=False)
         for one in _ANYONE.finditer(clause.text)
         if not cue("people", "bystanders", "body", "unpeopled").search(one["who"])
     )
@@ -94,6 +99,8 @@ def _describes_one(hearing: Hearing, clause: Clause) -> bool:
 def _is_new(hearing: Hearing, clause: Clause, noun: str, *, is_another: bool) -> bool:
     kind, creatures = noun.casefold().removesuffix("s"), hearing.case.creatures
     if kind in hearing.record_text:
+        return False
+    if hearing.denies(hearing.around(clause), f"A real {kind} is there.") > _SURE:
         return False
     if alike := [one for one in creatures if kind in f"{one.name} {one.aka}".casefold()]:
         return is_another and len(alike) == 1

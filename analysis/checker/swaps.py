@@ -38,12 +38,24 @@ def wrong_actors(hearing: Hearing) -> Iterator[Fault]:
                 if false in tried or len(tried) >= _MOST_SWAPS:
                     continue
                 tried.add(false)
-                said = hearing.says(clauses, false)
-                if said > needed and (
-                    needed == _FAINT or hearing.says(hearing.asserted, true) < said - _MARGIN
-                ):
+                if _is_told_so(hearing, clauses, false, true, needed):
                     yield Fault("wrong_actor", hearing.quote_for(clauses, false), told(deed))
                     return
+
+
+def _is_told_so(
+    hearing: Hearing, clauses: list[Clause], false: str, true: str, needed: float
+) -> bool:
+    if not needed:
+        return True
+    said = hearing.says(clauses, false)
+    return said > needed and (not true or hearing.says(hearing.asserted, true) < said - _MARGIN)
+
+
+def _if_named(hearing: Hearing, name: str | None, words: str) -> str:
+    """The model would find a creature in any "it", so nothing is asked of one that is not named."""
+    who = hearing.cast.named(name)
+    return f"{who.label} {words}." if who and who in hearing.mentioned(hearing.asserted) else ""
 
 
 _Swap = tuple[list[Clause], str, str, float]
@@ -62,9 +74,11 @@ def _as_its_doer(hearing: Hearing, deed: Deed, who: Referent) -> Iterator[_Swap]
     own = [one for one in hearing.asserted if one.subject is who or _is_source(one, who)]
     own += (one for one in hearing.asserted if not cues and one.concerns(who) and one not in own)
     telling = [one for one in own if thing in one.quote.casefold() or (cues and one.affirms(*cues))]
+    if deed.kind != "attack" and not _if_named(hearing, deed.actor, ""):
+        telling = telling or own
     if telling and not (deed.kind == "heal" and who.covers(deed.target)):
         did = doing.format(target=hearing.label(deed.target), item=(deed.item or "").lower())
-        true = f"{hearing.label(deed.actor)} {did}."
+        true = _if_named(hearing, deed.actor, did)
         yield _sentences(hearing, telling), f"{who.label} {did}.", true, _LIKELY
 
 
@@ -77,9 +91,9 @@ def _as_its_target(hearing: Hearing, deed: Deed, who: Referent) -> Iterator[_Swa
     telling = [one for one in hearing.asserted if _is_object(one, who)]
     if telling:
         lands = not is_healed and any(is_struck(one, who) for one in telling)
-        true = f"{hearing.label(deed.target)} {state}."
+        true = _if_named(hearing, deed.target, state)
         is_its_own = who.covers(deed.actor) and not lands
-        needed = _FAINT if lands else 1 - _FAINT if is_its_own else _LIKELY
+        needed = 0 if lands else 1 - _FAINT if is_its_own else _LIKELY
         yield _sentences(hearing, telling), f"{who.label} {state}.", true, needed
 
 
@@ -95,7 +109,9 @@ def _before(clause: Clause, who: Referent) -> list[str]:
 def _is_source(clause: Clause, who: Referent) -> bool:
     return any(
         re.search(
-            r"\b(?:came from|(?:leaps?|springs?|flies|streaks?) from|by|it is|it's|it was) $", it
+            r"\b(?:came from|(?:leaps?|springs?|flies|streaks?) from|word from|by|it is|it's|it "
+            r"was) $",
+            it,
         )
         for it in _before(clause, who)
     )
@@ -104,6 +120,7 @@ def _is_source(clause: Clause, who: Referent) -> bool:
 def _is_object(clause: Clause, who: Referent) -> bool:
     if clause.subject is not who:
         return any(
-            re.search(r"\w $", it) and not re.search(r"(?:from|gash|wound|cut) $", it) for it in _before(clause, who)
+            re.search(r"\w $", it) and not re.search(r"(?:from|gash|wound|cut) $", it)
+            for it in _before(clause, who)
         )
     return bool(re.match(rf"\s*(?:who |is \w+|takes? |{any_of('hurting')})", clause.predicate))

@@ -8,10 +8,11 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from tablewright.analysis import wording
+from tablewright.analysis import score_wording, wording
 from tablewright.analysis.interventions import INTERVENTIONS
 from tablewright.analysis.metrics import METRICS
 from tablewright.analysis.report.plots import as_svg, plot_outcomes, plot_rates, plot_victories
+from tablewright.analysis.report.scored import scored_parts
 from tablewright.analysis.safeguards import USES
 from tablewright.analysis.study import Study, study_of
 from tablewright.analysis.summary import Summary
@@ -27,14 +28,20 @@ def write_report(run: Run, folder: Path, study: Study | None = None) -> Path:
     """
     study = study or study_of(run)
     pages = {}
+    scored = scored_parts(run)
     if study.only:
-        plots = _plots(study.only)
-        pages["index"] = _render("page", run, study, plots, summary=study.only, condition=None)
+        plots = _plots(study.only) | (scored.plots if scored else {})
+        pages["index"] = _render(
+            "page", run, study, plots, summary=study.only, condition=None, scored=scored
+        )
     else:
         plots = {"victories": as_svg(plot_victories(study)) if study.finished else None}
-        pages["index"] = _render("study", run, study, plots)
+        plots |= scored.plots if scored else {}
+        pages["index"] = _render("study", run, study, plots, scored=scored)
         for number, (name, one) in enumerate(study.conditions.items(), 1):
-            page = _render("page", run, study, _plots(one), summary=one, condition=name)
+            page = _render(
+                "page", run, study, _plots(one), summary=one, condition=name, scored=None
+            )
             pages[f"condition-{number}"] = page
     report = folder / "report"
     try:
@@ -76,6 +83,7 @@ def _render(template: str, run: Run, study: Study, plots: _Plots, **more: Any) -
         interventions=INTERVENTIONS,
         uses=USES,
         wording=wording,
+        words=score_wording,
         # Inside the page, so that the one file can be sent on.
         plots={name: b64encode(svg).decode() for name, svg in plots.items() if svg},
         **more,
