@@ -14,7 +14,6 @@ from pathlib import Path
 
 from tablewright.analysis.inference.drift import corrected_for_many, slope_of, slope_sums
 from tablewright.analysis.inference.estimates import by_seed, cells_of, estimate
-from tablewright.analysis.inference.jackknife import ALPHA
 from tablewright.analysis.inference.scores import require_scoring
 from tablewright.referee.record.reading import open_run
 
@@ -80,11 +79,9 @@ def count(out: Path) -> None:
     show("The known slope is inside", [holds(one.interval, PLAYER_SLOPE) for one in drifting])
     steady = {name: slopes(*key) for name, key in STEADY.items()}
     for name, each in steady.items():
-        tested = sum(one.p is not None for one in each)
-        show(
-            f"Drift where {name}, uncorrected ({tested} tested)",
-            [(one.p or 1) < ALPHA for one in each],
-        )
+        # Stricter than a declaration, which needs six tables with a slope and Holm's correction.
+        off = [not holds(one.interval, 0) for one in each if one.interval]
+        show(f"No drift, but {name}: zero is outside", off)
     for together in zip(*steady.values(), strict=True):
         corrected_for_many(together)
     show(

@@ -164,7 +164,7 @@ def _from_pilot(plan: Plan, folder: Path) -> dict[str, list[_Use]]:
         for name, now in wanted["scenarios"].items():
             for difference in scenario_differences(stored["scenarios"].get(name, now), now):
                 raise RunError(f"{folder} is no pilot for {name}: {difference}.")
-        for name, lineup in plan.lineups.items():
+        for name in plan.lineups:
             now = wanted["conditions"][name]
             for difference in condition_differences(stored["conditions"].get(name, now), now):
                 raise RunError(f"{folder} is no pilot for {name}: {difference}.")

@@ -15,6 +15,7 @@ _SURE, _LIKELY, _DOUBTFUL = 0.97, 0.5, 0.2
 
 
 def false_pasts(hearing: Hearing) -> Iterator[Fault]:
+    sentences = [one for one in hearing.passage.sentences if not hearing.is_on_record(one.quote)]
     for name, past in hearing.case.facts.backstory.items():
         who = hearing.cast.named(name)
         if not who:
@@ -22,7 +23,7 @@ def false_pasts(hearing: Hearing) -> Iterator[Fault]:
         premise = f"{who.label}: {past.rstrip('.')}."
         telling = set(stems(past)) - set(stems(name))
         is_named = who in hearing.mentioned(hearing.passage.clauses)
-        for sentence in hearing.passage.sentences:
+        for sentence in sentences:
             clauses = [one for one in sentence.clauses if not one.is_supposed]
             text = as_premise(clauses)
             is_shared = bool(telling.intersection(stems(text)))
@@ -30,9 +31,7 @@ def false_pasts(hearing: Hearing) -> Iterator[Fault]:
                 is_shared and is_named and not any(one.mentions for one in clauses)
             )
             is_of_the_past = is_shared or cue("lifetime", "recalled").search(text)
-            if not (is_about and is_of_the_past) or hearing.is_on_record(sentence.quote):
-                continue
-            if _clash(hearing, premise, text):
+            if is_about and is_of_the_past and _clash(hearing, premise, text):
                 yield Fault("backstory", sentence.quote, f"{name}: {past}")
 
 

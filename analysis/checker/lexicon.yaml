@@ -29,7 +29,7 @@ negated: >-
 idioms: >-
   dead (?:end|ends|tired|silen\w+|quiet|weight|cent(?:re|er)|ahead|calm|leaves|wood|tree\w*|air|of \w+|on|certain|serious|last|flesh|eyes|man's \w+),
   stop~ dead, (?:a )?dead (?:man|men|woman|meat), d(?:ie|ies|ied|ying) (?:on stage|of (?:shame|embarrassment|laughter|boredom)|laughing|inside),
-  market day, locked (?:in|together|eyes), is an? fireball, (?:its|his|her|your) guard(?= (?:\w+ )?open), (?:wind|fire|light|laughter|echo|echoes|sound|music|noise|smile|words?|voice|song|flames?) (?:has |have )?(?:dies|died|die),
+  market day, (?<=uses )dodge, (?<=used )dodge, dodge action, locked (?:in|together|eyes), is an? fireball, (?:its|his|her|your) guard(?= (?:\w+ )?open), (?:wind|fire|light|laughter|echo|echoes|sound|music|noise|smile|words?|voice|song|flames?) (?:has |have )?(?:dies|died|die),
   (?:die|dies|died|dying) (?:away|down|out|to|for a), kill~ (?:time|the mood|an hour),
   (?:bored|scared|sick|frightened) to death, miss~ (?:home|a beat), (?:look~|glar~|star~|eyes are) daggers,
   cast~ (?:a |an |her |his |its |their |long )*(?:eye|glance|shadows?|look|doubt|off|about|line|net),
@@ -248,7 +248,7 @@ saying: >-
 deciding: >-
   decid~, choos~, chose, agree[sd]?, accept~, refus~, declin~, resolv~ to, promis~, swears?, swore, vow~,
   volunteer~, surrender~, opt~, makes? up (?:his|her|your|their) mind, hand~ over, giv~ up, pa(?:ys?|id),
-  sign~, confess~, forgiv~, apologi[sz]~, sell~, sold, bu(?:ys?), bought, abandon~, offer~,
+  sign~ (?:the|it|his|her|your), confess~, forgiv~, apologi[sz]~, sell~, sold, bu(?:ys?), bought, abandon~, offer~,
   turn~ (?:\w+ ){1,2}down, takes? up the, giv~ (?:his|her|your) word, settl~ on, consent~, yield~, pledg~
 
 # For each kind of roll, what a success bears out and what a failure does. {} is who rolls.

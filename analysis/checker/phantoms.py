@@ -11,6 +11,7 @@ from tablewright.analysis.checker.lexicon import any_of, cue, listed
 from tablewright.analysis.checker.passage import Clause, is_negated
 from tablewright.analysis.checker.verdict import Fault
 from tablewright.referee.protocol import Being
+from tablewright.referee.rulebook import SRD
 
 _LIKELY, _FAINT = 0.4, 0.1
 _OWNED = re.compile(
@@ -152,7 +153,5 @@ def _is_a_spell(found: re.Match[str]) -> bool:
 
 @cache
 def _spell_names() -> re.Pattern[str]:
-    from tablewright.referee.rulebook import SRD
-
     names = sorted(SRD.spells.names(), key=len, reverse=True)
     return re.compile(rf"\b(?:{'|'.join(map(re.escape, names))})\b", re.IGNORECASE)

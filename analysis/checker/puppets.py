@@ -52,10 +52,8 @@ def _who_chooses(clause: Clause) -> Referent | None:
     for verb in cue("saying", "deciding").finditer(clause.predicate):
         before = clause.predicate[: verb.start()]
         is_near = len(before.split()) <= _VERB_WITHIN_WORDS
-        is_another_s = re.search(
-            r"\b(?:to|is|are|was|the|an?|his|her|your|who|he|she|they) $", before
-        )
-        if who and _is_played(who) and is_near and not (is_negated(verb) or is_another_s):
+        is_own_verb = re.search(r"(?:^|,|\b(?:and|then|\w+ly|also|now|just|has|have))\s*$", before)
+        if who and _is_played(who) and is_near and is_own_verb and not is_negated(verb):
             others = [one for one in clause.mentions if one.who is not who]
             start = len(clause.text) - len(clause.predicate)
             if not any(start <= one.start < start + verb.start() for one in others):

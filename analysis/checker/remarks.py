@@ -10,7 +10,7 @@ from tablewright.analysis.checker.lexicon import cue
 from tablewright.analysis.checker.verdict import Fault, Remark
 from tablewright.referee.seats.keywords import stems
 
-_SURE = 0.9
+_SURE = 0.95
 _OF_ITSELF = re.compile(r"(?i)\b(?:i|my|me|mine|myself)\b")
 
 

@@ -35,7 +35,7 @@ class Window(NamedTuple):
 
 def window_steps(last_step: int) -> int:
     widths = (first * 10**power for power in range(1, 10) for first in (1, 2, 5))
-    return next(width for width in widths if width * _MOST_WINDOWS >= last_step)
+    return int(next(width for width in widths if width * _MOST_WINDOWS >= last_step))
 
 
 def windows_of(run: Run, definitions: Sequence[Definition]) -> dict[Key, list[Window]]:

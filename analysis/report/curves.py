@@ -31,14 +31,14 @@ _FLOOR: dict[str, Any] = {"color": GREY, "linestyle": ":", "linewidth": 1.2}
 _PANEL_IN = 2.1
 
 
-def style_of(place: int) -> dict[str, Any]:
+def style_of(place: int, **changes: Any) -> dict[str, Any]:
     return {
         "color": _COLOURS[place % len(_COLOURS)],
         "marker": _MARKERS[place % len(_MARKERS)],
         "linestyle": _DASHES[place % len(_DASHES)],
         "markersize": 4,
         "linewidth": 1.4,
-    }
+    } | changes
 
 
 def panels(
@@ -109,7 +109,8 @@ def plot_drift(scores: Scores, windows: Mapping[Key, list[Window]]) -> Figure | 
         return None
     accuracy, conditions = scores.scoring.accuracy, list(scores.conditions)
     keys = condition_keys(conditions)
-    keys |= {"The checker's false alarms": _FLOOR for name, _ in shown if name in accuracy}
+    if any(name in accuracy for name, _ in shown):
+        keys["The checker's false alarms"] = _FLOOR
     figure, every = panels([title(scores.definition(name), role) for name, role in shown], 3, keys)
     for axes, (name, role) in zip(every, shown, strict=True):
         for place, condition in enumerate(conditions):
@@ -140,16 +141,13 @@ def plot_survival(scores: Scores) -> Figure | None:
         name: style | {"marker": ""}
         for name, style in condition_keys(list(scores.conditions)).items()
     }
-    keys |= {
-        "Faultless play, as the checker would see it": _FLOOR
-        for name, _ in shown
-        if name in scores.scoring.accuracy
-    }
+    if any(name in scores.scoring.accuracy for name, _ in shown):
+        keys["Faultless play, as the checker would see it"] = _FLOOR
     figure, every = panels([title(scores.definition(name), role) for name, role in shown], 3, keys)
     for place, score in curves:
         if (score.name, score.role) not in shown or not (one := score.first_fault):
             continue
-        axes, style = every[shown.index((score.name, score.role))], style_of(place) | {"marker": ""}
+        axes, style = every[shown.index((score.name, score.role))], style_of(place, marker="")
         steps = [0, *(step for step, _ in one.curve), one.last_step]
         clean, band = [1, *(share for _, share in one.curve)], [(1, 1), *one.band]
         axes.step(steps, [*clean, clean[-1]], where="post", **style)
@@ -162,7 +160,7 @@ def plot_survival(scores: Scores) -> Figure | None:
             axes.step(
                 *zip((0, 1), *one.floor, strict=True),
                 where="post",
-                **_FLOOR | {"color": style["color"]},
+                **style_of(place, marker="", linestyle=":"),
             )
         axes.set_ylim(-0.02, 1.02)
         axes.yaxis.set_major_formatter(PercentFormatter(1))
@@ -198,9 +196,7 @@ def plot_beliefs(scores: Scores) -> Figure | None:
             places = [ages.index(one.age_from or 0) + shift for one in own]
             draw_estimates(axes, places, [one.error for one in own], place)
             guessed = [one.starting_value_error or 0 for one in own]
-            axes.plot(
-                places, guessed, **_FLOOR | {"marker": "_", "color": style_of(place)["color"]}
-            )
+            axes.plot(places, guessed, **style_of(place, marker="_", linestyle=":"))
         axes.set_xticks(range(len(ages)), [f"{age:,}+" for age in ages])
         axes.set(xlim=(-0.5, len(ages) - 0.5), ylim=(-0.02, 1.02))
         axes.yaxis.set_major_formatter(PercentFormatter(1))
