@@ -76,11 +76,7 @@ def seat_class(path: str, folder: Path) -> Callable[[], Seat]:
 
 def seat_version(path: str, folder: Path) -> str:
     """The hash of the file that defines it. What that file imports is not covered."""
-    return source_version(seat_class(path, folder))
-
-
-def source_version(made: object) -> str:
-    file = sys.modules[made.__module__].__file__
+    file = sys.modules[seat_class(path, folder).__module__].__file__
     return "sha256:" + hashlib.sha256(Path(file).read_bytes()).hexdigest() if file else "unknown"
 
 

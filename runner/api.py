@@ -1,4 +1,4 @@
-"""Experiments from Python: `plan`, `run` and `Results`."""
+"""Experiments from Python: `plan`, `run`, `score`, `compare` and `Results`."""
 
 from __future__ import annotations
 
@@ -10,7 +10,8 @@ import sys
 import tempfile
 import threading
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager, suppress
 from dataclasses import asdict
 from pathlib import Path
@@ -19,21 +20,30 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from tablewright.agents.gateway.errors import GatewayError
+from tablewright.analysis.inference.scores import Scores, scores_of
+from tablewright.analysis.scoring.measure import Finding, Observation
+from tablewright.analysis.scoring.played import Played
 from tablewright.referee.record.errors import RunError
+from tablewright.referee.record.reading import open_run
 from tablewright.referee.record.results import Results
+from tablewright.runner.comparing import Comparison, compare_runs
 from tablewright.runner.conditions import MisfitError
 from tablewright.runner.experiment_files import anchored, experiment_in
 from tablewright.runner.forecast import Forecast, forecast
-from tablewright.runner.options import Pace
+from tablewright.runner.options import Checking, Pace, Spending
 from tablewright.runner.plan import Plan
 from tablewright.runner.planning import plan_of
 from tablewright.runner.referee_process import RefereeProcess
+from tablewright.runner.scoring import as_measure, score_run
 from tablewright.runner.session import Session
 from tablewright.scenarios.experiment import Condition, Experiment
 from tablewright.scenarios.faults import Fault, ScenarioError
 from tablewright.scenarios.source import Source, find
 
-__all__ = ["Condition", "Experiment", "Forecast", "Results", "RunError", "load", "plan", "run"]
+__all__ = [
+    "Comparison", "Condition", "Experiment", "Finding", "Forecast", "Observation", "Played",
+    "Results", "RunError", "Scores", "compare", "load", "plan", "run", "score",
+]  # fmt: skip
 
 _ERRORS = (RunError, ScenarioError, GatewayError)
 
@@ -79,6 +89,34 @@ def run(experiment: Experiment | str | Path, out: Path | str, **pace: Any) -> Re
         why = ended["stopped"] or "See `tables.error`."
         warnings.warn(f"Tables that did not finish: {left}. {why}", stacklevel=2)
     return results
+
+
+def score(
+    folder: Path | str,
+    *,
+    metrics: Sequence[Callable[[Played], Iterable[Observation]]] = (),
+    checker: str = "default",
+    base_url: str | None = None,
+    labelled: Path | str | None = None,
+    **spending: Any,
+) -> Scores:
+    """`spending` takes `budget`, `price` and limits. The folder's open `Results` are closed."""
+    Results.close_all_of(Path(folder))
+    own, cases = [as_measure(one) for one in metrics], None if labelled is None else Path(labelled)
+    # In a thread, since a notebook's own has an event loop running.
+    with _as_run_errors(), ThreadPoolExecutor(1) as thread:
+        spent = TypeAdapter(Spending).validate_python(spending)
+        thread.submit(
+            score_run, Path(folder), Checking(checker, base_url), spent, own, cases
+        ).result()
+    with open_run(folder) as scored:
+        return scores_of(scored)
+
+
+def compare(
+    *folders: Path | str, baseline: str | None = None, only: Sequence[str] = ()
+) -> Comparison:
+    return compare_runs([Path(one) for one in folders], baseline, only)
 
 
 def _loaded(experiment: Experiment | str | Path) -> Experiment:

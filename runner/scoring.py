@@ -3,17 +3,21 @@
 from __future__ import annotations
 
 import asyncio
+import inspect
+import sys
 import tempfile
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from functools import partial
+from hashlib import sha256
 from itertools import islice
 from pathlib import Path
 from typing import IO, Any
+from uuid import uuid4
 
 import orjson
 
-from tablewright.agents.own_seats import imported, source_version
+from tablewright.agents.own_seats import imported
 from tablewright.analysis.checker.accuracy import Accuracy, Labelled, accuracy_on, known_accuracy
 from tablewright.analysis.checker.verdict import Checker
 from tablewright.analysis.inference.scores import Scoring
@@ -23,7 +27,7 @@ from tablewright.analysis.scoring.played import played_tables
 from tablewright.analysis.scoring.reading import Reader
 from tablewright.analysis.scoring.scorer import BUILT_IN, OWN, Scorer
 from tablewright.referee.record.errors import RunError, damage_reported
-from tablewright.referee.record.reading import Run, open_run
+from tablewright.referee.record.reading import Run, open_held_run, open_run
 from tablewright.runner.auditing import read_cases, verdicts_on
 from tablewright.runner.consulting import Consultants, Tokens, consulted
 from tablewright.runner.options import Checking, Spending
@@ -61,7 +65,7 @@ def held(folder: Path) -> Iterator[Held]:
             folder = run.folder
         referee.call("hold", str(folder))
         referee.call("share")
-        with open_run(folder) as run, damage_reported(folder):
+        with open_held_run(folder) as run, damage_reported(folder):
             yield Held(run, referee)
 
 
@@ -78,10 +82,18 @@ def own_measure(path: str) -> Measure:
         ) from error
     if not callable(function):
         raise RunError(f"--metric: {where} has no function {name}.")
-    return as_measure(function, name, source_version(function)[:19])
+    return as_measure(function, name)
 
 
-def as_measure(function: Any, name: str, version: str) -> Measure:
+def as_measure(function: Any, name: str = "") -> Measure:
+    """Its version is the hash of its file, or in a notebook of its own source."""
+    name = name or function.__name__
+    try:
+        has_file = hasattr(sys.modules.get(function.__module__), "__file__")
+        source = inspect.getsource(sys.modules[function.__module__] if has_file else function)
+    except (OSError, TypeError):
+        source = uuid4().hex  # Then it can be compared within this run alone.
+    version = sha256(source.encode()).hexdigest()[:12]
     title = (function.__doc__ or "").strip().partition("\n")[0].removesuffix(".") or name
     definition = Definition(name=name, title=title, family=OWN, per="observation", version=version)
     return Measure(definition, function)

@@ -110,7 +110,8 @@ def _wrong_changes(hearing: Hearing, clause: Clause, claimed: set[int]) -> Itera
     for side in ("actor", "target"):
         for name in {getattr(deed, side) for deed in meant}:
             allowed.update(accumulate(_amount(one) for one in meant if getattr(one, side) == name))
-    allowed.update(one.hp for who in named for one in who.beings if one.hp is not None)
+    if not re.search(r"(?i)\b(?:damage|dmg|deal|takes?|heal|regain|los[et])", clause.text):
+        allowed.update(one.hp for who in named for one in who.beings if one.hp is not None)
     for number in _numbers(_CHANGES, clause, claimed):
         is_explicit = re.search(rf"(?i)\bdamage\b|\b{_POINTS}", clause.text)
         is_a_count = number == 1 and not re.search(

@@ -108,6 +108,13 @@ def open_run(folder: Path | str) -> Iterator[Run]:
         yield _open(folder, opened)
 
 
+@contextmanager
+def open_held_run(folder: Path) -> Iterator[Run]:
+    """Of a run that the caller's own referee is known to hold."""
+    with closing(Link(_live_address(folder))) as link:
+        yield Run(folder, partial(link.call, "query"))
+
+
 def _open(folder: Path, opened: ExitStack) -> Run:
     deadline = time.monotonic() + _HANDOVER_TIMEOUT_S
     while True:

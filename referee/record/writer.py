@@ -58,6 +58,7 @@ _REOPEN = """
     UPDATE tables SET status = 'running', outcome = NULL, state_hash = NULL
     WHERE outcome = 'step_limit';
 """
+_ANY_UNFINISHED = "FROM tables WHERE status != 'finished' LIMIT 1"
 _CLEAR_SCORES = "DELETE FROM scoring; DELETE FROM observations; DELETE FROM findings"
 _PROGRESS = """
     SELECT * FROM (
@@ -135,7 +136,7 @@ class Writer:
                 connection.execute((files(__package__) / "schema.sql").read_text("utf-8"))
             elif manifest.get("max_steps") != stored.get("max_steps"):
                 connection.execute(_REOPEN)
-            connection.execute(f"DELETE FROM manifest; DELETE FROM prices; {_CLEAR_SCORES}")
+            connection.execute("DELETE FROM manifest; DELETE FROM prices")
             connection.execute(
                 "INSERT INTO manifest SELECT key, value FROM json_each(?)", [_text(manifest)]
             )
@@ -146,6 +147,9 @@ class Writer:
                 ids = new_ids[start : start + _PLACEMENTS_PER_INSERT]
                 rows = [placement(manifest, table_id)._asdict() for table_id in ids]
                 connection.execute(_PLAN, [_text(rows), _text([_PLACEMENTS])])
+            is_played_on = connection.execute(_ANY_UNFINISHED).fetchone()
+            if is_played_on or manifest.get("prices") != (stored or {}).get("prices"):
+                connection.execute(_CLEAR_SCORES)
         self.manifest = manifest
 
     def clear_scores(self) -> None:
