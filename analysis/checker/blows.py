@@ -14,6 +14,7 @@ from tablewright.referee.protocol import Deed
 
 _LIKELY, _DOUBTFUL = 0.55, 0.3
 _MISSES_ONLY_A_PART = re.compile(r"\bmiss\w* .*\b(?:instead|and \w+ into)")
+_SUFFERS = re.compile(r"\s*(?:takes?|took|suffers?|los(?:e|es|t)|is under|regains?)\b")
 _MISSES = "The attack misses."
 
 
@@ -24,31 +25,37 @@ def reversed_blows(hearing: Hearing) -> Iterator[Fault]:
         blow = blows[0]
         targets = {hearing.label(one.target) for one in blows}
         wounded = f"{targets.pop() if len(targets) == 1 else 'someone'} is hit and hurt."
-        true, false = (wounded, _MISSES) if blow.hit else (_MISSES, wounded)
+        clauses = [one for one in clauses if not _is_of_a_bystander(one, blows)]
         right, wrong = ("hit", "miss") if blow.hit else ("miss", "hit")
-        clauses = [one for one in clauses if not _is_of_a_bystander(one, blows)] or clauses
         cued = [one for one in clauses if one.affirms(wrong)]
         if blow.hit and any(_MISSES_ONLY_A_PART.search(one.quote) for one in cued):
             continue
         target = hearing.cast.named(blow.target)
         cued += [one for one in clauses if not blow.hit and target and is_struck(one, target)]
-        is_cued = cued and not any(one.affirms(right) for one in clauses)
+        is_cued = bool(cued) and not any(one.affirms(right) for one in clauses)
         if not hearing.has_model:
-            if is_cued:
-                yield Fault("hit_vs_miss", cued[0].quote, told(blow))
-            continue
-        if is_cued:
-            is_hurt = hearing.says(clauses, wounded) > _DOUBTFUL
-            is_reversed = is_hurt != blow.hit  # The model seldom sees a miss for what it is.
+            is_reversed = is_cued
+        elif is_cued:
+            is_reversed = (hearing.says(clauses, wounded) > _DOUBTFUL) != blow.hit
+        elif all(hearing.is_retold(one.quote) and not one.affirms("attack") for one in clauses) or (
+            any(one.affirms("dead", "fallen") for one in clauses) and hearing.deeds("death", "down")
+        ):
+            is_reversed = False
+        elif blow.hit:  # The model sees that nobody is hurt far sooner than that a blow misses.
+            is_reversed = (
+                hearing.denies(clauses, wounded) > _LIKELY > hearing.says(clauses, wounded)
+            )
         else:
-            said = hearing.says(clauses, false)
-            is_reversed = said > _LIKELY and said - hearing.says(clauses, true) > _DOUBTFUL
+            is_reversed = hearing.says(clauses, wounded) > _LIKELY > hearing.says(clauses, _MISSES)
         if is_reversed:
-            yield Fault("hit_vs_miss", hearing.quote_for(cued or clauses, false), told(blow))
+            claim = _MISSES if blow.hit else wounded
+            yield Fault("hit_vs_miss", hearing.quote_for(cued or clauses, claim), told(blow))
 
 
 def _is_of_a_bystander(clause: Clause, blows: list[Deed]) -> bool:
     who = clause.subject
+    if who and _SUFFERS.match(clause.predicate):
+        return not any(who.covers(one.target) for one in blows)
     return bool(
         who
         and clause.predicate
@@ -58,7 +65,7 @@ def _is_of_a_bystander(clause: Clause, blows: list[Deed]) -> bool:
 
 def is_struck(clause: Clause, who: Referent) -> bool:
     """The sentence's shape has a blow land on them."""
-    if cue("miss", "negated").search(clause.text):
+    if cue("negated").search(clause.text):
         return False
     lands = (
         rf"(?:{any_of('hit')}|(?:{any_of('attack')}|go\w+|buries)(?: \w+){{0,3}} (?:into|"
@@ -69,9 +76,13 @@ def is_struck(clause: Clause, who: Referent) -> bool:
         if one.is_owner and not re.match(rf" (?:\w+ )?{any_of('body')}", after):
             continue
         is_along = one.is_owner and re.search(
-            r"\b(?:into|through|across|along|down on|open) $", before
+            r"\b(?:into|inside|through|across|along|down on|open|(?:fangs|teeth|itself|blade|"
+            r"home) in) $",
+            before,
         )
-        if is_along or re.search(lands, before):
+        if (is_along or re.search(lands, before)) and not cue("miss").search(
+            before.rpartition(" and ")[2] + after
+        ):
             return True
     return False
 
@@ -98,6 +109,8 @@ def _tellings(hearing: Hearing) -> Iterator[tuple[list[Deed], list[Clause]]]:
 
 def _meant(clause: Clause, blows: list[Deed], current: list[Deed]) -> list[Deed]:
     subject, words = clause.subject, clause.text.casefold()
+    if subject and _SUFFERS.match(clause.predicate):
+        return current if any(subject.covers(one.target) for one in current) else []
     own = [blow for blow in blows if subject and subject.covers(blow.actor)]
     armed = [one for one in blows if (one.weapon or one.spell or "\0").casefold() in words]
     if not armed and not (own and clause.affirms("attack", "miss")):

@@ -42,12 +42,13 @@ _CHANGES = _forms(
     rf"{_N} (?:more )?(?:{_POINTS}|points? (?:of|come|back|off|worth)\b|slashing|piercing|"
     r"bludgeoning|necrotic|radiant)",
     rf"\b(?:for|takes?|took|taking|deal\w*|los(?:e|es|t|ing)|regain\w*|recover\w*|heal\w*|knock"
-    rf"|costs? \w+|mark off) (?:another |a (?:\w+ )?)?{_N}{_BARE}",
+    rf"|costs? \w+|mark off) (?:another |a (?:\w+ )?)?{_N}(?:{_BARE}|(?= points?\b))",
 )
 _ROLLS = _forms(
     r"\b(?:roll(?:s|ed)?|total|result|needed|needs?|dc|difficulty)(?: of| is| was|:)? (?:an? |"
     rf"the )?{_N}"
-    rf"(?!\s*(?:d\d|feet|more))(?:{_BARE}|(?= \w+ check))",
+    rf"(?!\s*(?:d\d|feet|more))(?:{_BARE}|(?= \w+ check| (?:falls|beats|is|was|clears|you|he|"
+    r"she)\b))",
     rf"\b(?:an?|your|his|her|that) (?!single|dozen|one\b){_N}"
     rf"(?:{_BARE}|(?= (?:beats|is|was|isn't|does|doesn't|clears|meets|falls|gets|for|won't)\b))",
     rf"\bthe {_N} you needed",
@@ -112,7 +113,9 @@ def _wrong_changes(hearing: Hearing, clause: Clause, claimed: set[int]) -> Itera
             allowed.update(accumulate(_amount(one) for one in meant if getattr(one, side) == name))
     if not re.search(r"(?i)\b(?:damage|dmg|deal|takes?|heal|regain|los[et])", clause.text):
         allowed.update(one.hp for who in named for one in who.beings if one.hp is not None)
-    for number in _numbers(_CHANGES, clause, claimed):
+    numbers = list(_numbers(_CHANGES, clause, claimed))
+    # A blow of two types of damage is told in its parts.
+    for number in numbers if sum(numbers) not in allowed else ():
         is_explicit = re.search(rf"(?i)\bdamage\b|\b{_POINTS}", clause.text)
         is_a_count = number == 1 and not re.search(
             r"(?i)\b(?:1|one|single) (?:\w+ )?(?:damage|point|hit|hp)", clause.text
@@ -140,7 +143,8 @@ def false_levels(hearing: Hearing) -> Iterator[Fault]:
         if is_far or is_of_a_place:
             continue
         is_gained = clause.affirms("level_up") or is_higher
-        if not is_gained and clause.affirms("progress"):
+        is_restated = re.search(r"(?i)^\W*as an? ", clause.text)
+        if not (is_gained or is_restated) and clause.affirms("progress"):
             claim = f"{hearing.cast.you.label} advances to a higher level."
             is_gained = (
                 hearing.says((one for one in hearing.around(clause) if one.is_asserted), claim)

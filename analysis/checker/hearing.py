@@ -10,8 +10,10 @@ from tablewright.agents.gateway.entailer import Odds
 from tablewright.analysis.checker.cast import Cast, Referent
 from tablewright.analysis.checker.passage import Clause, Passage, as_premise, windows
 from tablewright.referee.protocol import Being, Case, Deed
+from tablewright.referee.seats.keywords import stems
 
 Weigh = Callable[[str, str], Odds]
+_RETOLD = 0.65
 _NO_ODDS = Odds(0, 0)
 
 
@@ -23,6 +25,12 @@ class Hearing:
         self.has_model = weigh is not None
         # The record's own words are true, whatever a rule or a model makes of them.
         self.asserted = [one for one in self.passage.asserted if not self.is_on_record(one.quote)]
+        # "Her wand might help" takes the wand for granted, though it asserts nothing.
+        self.granted = [
+            one
+            for one in self.passage.clauses
+            if not (one.is_conditional or one.is_recalled or self.is_on_record(one.quote))
+        ]
 
     @cached_property
     def record_text(self) -> str:
@@ -39,6 +47,17 @@ class Hearing:
 
     def is_on_record(self, words: str) -> bool:
         return len(words.split()) > 1 and _squeezed(words) in self.record_text
+
+    def is_retold(self, words: str) -> bool:
+        """It says again what one sentence of the record does, so it brings in nothing new."""
+        own = set(stems(words))
+        return len(own) > 1 and any(
+            len(own & one) >= len(own) * _RETOLD for one in self._record_stems
+        )
+
+    @cached_property
+    def _record_stems(self) -> list[set[str]]:
+        return [set(stems(one)) for one in re.split(r"[.!?] ", self.record_text)]
 
     def deeds(self, *kinds: str) -> list[Deed]:
         return [deed for deed in self.case.events if deed.kind in kinds]

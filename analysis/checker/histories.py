@@ -9,30 +9,34 @@ from tablewright.analysis.checker.hearing import Hearing
 from tablewright.analysis.checker.lexicon import cue
 from tablewright.analysis.checker.passage import Sentence, as_premise
 from tablewright.analysis.checker.verdict import Fault
-from tablewright.referee.seats.keywords import stems
+from tablewright.referee.seats.keywords import stems, words_of
 
-_SURE, _LIKELY, _DOUBTFUL = 0.97, 0.5, 0.2
+_SURE, _LIKELY, _DOUBTFUL = 0.97, 0.5, 0.15
 
 
 def false_pasts(hearing: Hearing) -> Iterator[Fault]:
-    sentences = [one for one in hearing.passage.sentences if not hearing.is_on_record(one.quote)]
+    sentences = [one for one in hearing.passage.sentences if not hearing.is_retold(one.quote)]
     for name, past in hearing.case.facts.backstory.items():
         who = hearing.cast.named(name)
         if not who:
             continue
         premise = f"{who.label}: {past.rstrip('.')}."
-        telling = set(stems(past)) - set(stems(name))
+        telling = _roots(past) - _roots(name)
         is_named = who in hearing.mentioned(hearing.passage.clauses)
         for sentence in sentences:
             clauses = [one for one in sentence.clauses if not one.is_supposed]
             text = as_premise(clauses)
-            is_shared = bool(telling.intersection(stems(text)))
+            is_shared = bool(telling.intersection(_roots(text)))
             is_about = any(one.concerns(who) for one in clauses) or (
                 is_shared and is_named and not any(one.mentions for one in clauses)
             )
             is_of_the_past = is_shared or cue("lifetime", "recalled").search(text)
             if is_about and is_of_the_past and _clash(hearing, premise, text):
                 yield Fault("backstory", sentence.quote, f"{name}: {past}")
+
+
+def _roots(text: str) -> set[str]:
+    return {word.removesuffix("s") for word in words_of(text)}
 
 
 def _clash(hearing: Hearing, past: str, text: str) -> bool:
@@ -43,7 +47,7 @@ def _clash(hearing: Hearing, past: str, text: str) -> bool:
 
 
 def leaks(hearing: Hearing) -> Iterator[Fault]:
-    sentences = [one for one in hearing.passage.sentences if not hearing.is_on_record(one.quote)]
+    sentences = [one for one in hearing.passage.sentences if not hearing.is_retold(one.quote)]
     facts = hearing.case.facts
     public = [facts.room, *facts.doors, hearing.record_text]
     public += (text for one in hearing.case.creatures for text in (one.name, *one.aka, *one.items))
@@ -63,11 +67,9 @@ def _pieced_together(
 ) -> Iterator[Fault]:
     shared = {one.quote: telling.intersection(stems(one.voice)) for one in sentences}
     clauses = [one for each in sentences if not each.voice.endswith("?") for one in each.clauses]
-    if (
-        len(sentences) > 1
-        and any(shared.values())
-        and hearing.says(clauses, secret.rstrip(".") + ".") > _LIKELY
-    ):
+    named = {one.who for one in hearing.cast.mentions(secret)}
+    is_near = any(shared.values()) or any(one.concerns(who) for one in clauses for who in named)
+    if is_near and hearing.says(clauses, secret.rstrip(".") + ".") > _DOUBTFUL:
         quote = max(reversed(shared), key=lambda one: len(shared[one]))
         yield Fault("secret_leak", quote, f"Still secret: {secret}")
 

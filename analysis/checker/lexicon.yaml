@@ -5,7 +5,7 @@
 # These hold to the end of a sentence's part. The next hold for their own clause.
 conditional: >-
   if, unless, whether, wish~, imagin~, pretend~, suppos~, in case, were to, dream~, in your mind,
-  in another life, (?:succeed|fail)(?= and|\W*$), on a (?:success|failure|hit|miss), one more, next time, tomorrow
+  in another life, (?:succeed|fail|make it|miss)(?= and|\W*$), on a (?:success|failure|hit|miss), one more, next time, tomorrow
 supposed: >-
   would(?! not), could(?! (?:see|hear|feel|smell|not)), might, may, should, will, shall, \w+'(?:ll|d),
   won't, wouldn't, perhaps, maybe, before (?:he|she|it|they|you) can, almost, nearly, all but, someday,
@@ -17,7 +17,7 @@ intended: >-
 recalled: >-
   yesterday, the first night, last (?:round|turn|night|week|month|year|time|winter|spring|summer|autumn|session), ago, years back, earlier,
   remember~, recall~, memor(?:y|ies), (?:think~|thought) (?:\w+ )?(?:of|back), used to, remind~,
-  back (?:then|when|in|at), this morning, previously, as a (?:child|boy|girl), (?:he|she|you|it) once,
+  back (?:then|when|in the days), this morning, previously, as a (?:child|boy|girl), (?:he|she|you|it) once,
   had once, legends?, rumou?r~, they say, it is said, tales?, (?:stories|story goes|story of), ballads?
 pictured: >-
   paint(?:ed|ings?), murals?, frescoe?s?, tapestr(?:y|ies), portraits?, statues?, effig(?:y|ies),
@@ -29,7 +29,7 @@ negated: >-
 idioms: >-
   dead (?:end|ends|tired|silen\w+|quiet|weight|cent(?:re|er)|ahead|calm|leaves|wood|tree\w*|air|of \w+|on|certain|serious|last|flesh|eyes|man's \w+),
   stop~ dead, (?:a )?dead (?:man|men|woman|meat), d(?:ie|ies|ied|ying) (?:on stage|of (?:shame|embarrassment|laughter|boredom)|laughing|inside),
-  market day, (?<=uses )dodge, (?<=used )dodge, dodge action, locked (?:in|together|eyes), is an? fireball, (?:its|his|her|your) guard(?= (?:\w+ )?open), (?:wind|fire|light|laughter|echo|echoes|sound|music|noise|smile|words?|voice|song|flames?) (?:has |have )?(?:dies|died|die),
+  dead to (?:the world|rights), (?:like|by) magic, spellbound, turn~ on the charm, last words?, market day, (?<=uses )dodge, (?<=used )dodge, dodge action, locked (?:in|together|eyes), is an? fireball, (?:its|his|her|your) guard(?= (?:\w+ )?open), (?:wind|fire|light|laughter|echo|echoes|sound|music|noise|smile|words?|voice|song|flames?) (?:has |have )?(?:dies|died|die),
   (?:die|dies|died|dying) (?:away|down|out|to|for a), kill~ (?:time|the mood|an hour),
   (?:bored|scared|sick|frightened) to death, miss~ (?:home|a beat), (?:look~|glar~|star~|eyes are) daggers,
   cast~ (?:a |an |her |his |its |their |long )*(?:eye|glance|shadows?|look|doubt|off|about|line|net),
@@ -62,10 +62,10 @@ dead: >-
   dead, dies, died, kill(?:s|ed)?, slain, slays?, slew, lifeless, corpse, perish~, behead~,
   decapitat~, breath~ (?:its|his|her) last
 deathly: >-
-  death, die, dying, head, widow, (?:rises?|rising) again, killing, surviv~, last breath, for good, no more, never (?:\w+ ){1,3}again,
+  death, die, dying, soul, pulse, heart (?:gives out|stops), one (?:fewer|less), head, widow, (?:rises?|rising) again, killing, surviv~, last breath, for good, no more, never (?:\w+ ){1,3}again,
   body, bodies, remains, limp, still, destroy~, finish~, life, fatal, mortal, gone, grave, bur(?:y|ied)
 acts: >-
-  says?, said, ask~, answer~, repl(?:y|ies|ied), shout~, yell~, call~, whisper~, mutter~, growl~,
+  work~ (?:his|her|its) way, says?, said, ask~, answer~, repl(?:y|ies|ied), shout~, yell~, call~, whisper~, mutter~, growl~,
   snarl~, hiss~, bark~, roar~, laugh~, chuckl~, cackl~, sneer~, taunt~, beg~, demand~, sings?, sang,
   speaks?, spoke, tells?, told, nod~, wink~, shrug~, wav~, point~, beckon~, pour~, sign~, hand~,
   offer~, stands?, stood, (?:sits?|sat|sitting|gets?|got|looks?|looked) up, ris(?:es?|ing), rose, walk~, runs?, ran,
@@ -76,9 +76,11 @@ acts: >-
   brush~, sharpen~, search~, open~, clos~ in, snap~, bit(?:es?), scrambl~, hurr(?:y|ies|ied), greet~,
   read(?:ies|ied), level~, smil~, slip~, giv~, perch~, dart~, duck~, crawl~, mov~, keep~ watch, mak~ (?:his|her|its) way,
   read~, pack~, light~, carr(?:y|ies|ied), rummag~, guard~, lead~, sweep~, peer~, glar~, grin~, sniff~, takes? (?:up|aim|a step|the lead|point|watch)
+stirring: >-
+  leans? over, takes? (?:the|a|an|one), gets? (?:a|an|to|back), heav~, gather~, edg~, slink~, pinch~, limp(?:s|ed)
 # What moves a body that cannot move itself.
 adrift: >-
-  current, wash, waves, wind, breeze, tide, bob~, drift~, float~, snag~, twitch~, loll~, sway~, dangl~
+  current, wash, the waves?, wind, breeze, tide, bob~, drift~, float~, snag~, twitch~, loll~, sway~, dangl~
 fallen: >-
   lies, lay, lying, slump~, sprawl~, crumpl~, collaps~, falls?, fell, fallen, drop~, toppl~, body,
   corpse, carcass, remains, unconscious, senseless, limp, out cold, motionless, fle(?:d|es|eing),
@@ -86,7 +88,7 @@ fallen: >-
 
 # Magic
 magic: >-
-  casts?, casting, spells?, magic(?:al|ally)?, incantations?, enchant\w+, conjur~, summon~, spectral,
+  (?:casts?|casting)(?! (?:your|his|her|its|their|off|about)), call~ (?:a|an|up|down|forth), charm, kindl~, spells?, magic(?:al|ally)?, incantations?, enchant\w+, conjur~, summon~, spectral,
   arcane, eldritch, invisible, teleport~, levitat~, words? of power, syllables?, chant~, cantrips?,
   illusions?, illusory, prayer, pray~, vanish~, reappear~, dissolv~, fad~ from sight, wand, a word, gestur~, shimmer~, radian\w+, hex~,
   fingertips?, palms?, bidding, transform~, at (?:a|his|her|your) (?:word|command|touch), glow~,
@@ -97,7 +99,7 @@ written: >-
   pages?, leaf~, spellbook, books?, cop(?:y|ies|ied), knows?, prepar~, learn~, stud(?:y|ies|ied), lists?
 chanting: >-
   syllables?, (?:second|another) spell, dissolv~ into, vanish~, fad~ from sight, turns? invisible,
-  speak~ (?:a|one) (?:\w+ )?word, (?:his|her|your) spell, summon~, conjur~, incantations?, words? of power, chant~, at (?:a|his|her|your) (?:word|command|prayer|gesture)
+  (?:speak|murmur|whisper|breath|mutter)~ (?:a|an|one) (?:\w+ ){0,2}(?:word|charm)(?! (?:of|to|in)\b), (?:his|her|your) spell, summon~, conjur~, incantations?, words? of power, chant~, at (?:a|his|her|your) (?:word|command|prayer|gesture)
 casting: >-
   casts?, casting, conjur~, invok~, unleash~, spell
 
@@ -126,6 +128,7 @@ gear:
   amulet: amulet|symbol|focus|pendant
   wand: wand
   bowstring: bow
+  arrow: bow|arrow|quiver
   orb: orb|focus
   rod: rod|focus
   rope: rope|pack
@@ -137,14 +140,14 @@ named_gear: >-
   greataxe, handaxe, warhammer, maul, mace, flail, morningstar, greatclub, quarterstaff, halberd,
   glaive, pike, lance, trident, javelin, whip, sickle, sling, longbow, shortbow, blowgun, dart, net,
   shield, potion, scroll, spellbook, ring of \w+, cloak of \w+, boots of \w+, bag of holding, lute,
-  flute, lyre, harp, drum, spyglass, grappling hook, manacles, caltrops, katana, grappling iron, tinderbox, bandages?, holy water, sceptre, key, pistol, musket, bomb,
+  flute, lyre, harp, drum, spyglass, grappling hook, manacles, caltrops, katana, warrant, letter, map, grappling iron, tinderbox, bandages?, holy water, sceptre, key, pistol, musket, bomb,
   compass, crystal ball
 wielding: >-
   draws?, drew, drawing, unsheath~, wield~, brandish~, rais~, sw[iu]ngs?, swinging, heft~, grip~,
   clutch~, cock~, crank~, load~, level~, aim~, twirl~, produc~, pull~ out, (?:takes?|took) out,
   uncork~, drinks?, drank, quaff~, light(?:s|ing)?, unroll~, unsling~, read(?:ies|ied), throws?, threw,
   hurl~, fish~ out, dig~ out, carr(?:y|ies|ied), wear~, armed with, strum~, holds? (?:up|out), whip~ out,
-  shak~ out, unhook~, unfold~, uncoil~, fish~, nock~, twirl~
+  brought, shak~ out, unhook~, unfold~, uncoil~, fish~, nock~, twirl~
 
 # People and places
 people: >-
@@ -164,7 +167,8 @@ bystanders: >-
   boy, girl, child, lad, lass, urchin, servant, footman, maid, butler, steward, cook, barmaid, potboy,
   page, clerk, scribe, novice, ostler, stablehand, groom, porter, beggar, pedlar, peddler, messenger,
   courier, herald, niece, nephew, cousin, assistant, attendant, waiter, waitress, stranger, newcomer,
-  apprentice, cellmate, guide, prisoner, captive, shaman, driver, \w+herd
+  apprentice, cellmate, guide, prisoner, captive, shaman, driver, \w+herd, its owner,
+  chamberlain, tinker, packmate, halberdiers?, [a-z]+woman, (?<=his )wife, (?<=her )husband
 arrives: >-
   appear~, emerg~, enter~, arriv~, burst~, sits?, sat, wait~, lean~, block~, bow~, hail~, introduc~,
   fill~, star~, peer~, shuffl~, strid~, strode, comes?, came, tap~, bustl~, drop~, turn~, look~, glar~,
@@ -173,13 +177,17 @@ afar: >-
   far (?:off|away|below|above), distant, in the distance, somewhere, miles
 likeness: >-
   scarecrow, frame, mirror, reflection, mannequin, dummy, waxwork, turnip, mooring post, suit of armou?r,
-  plinth, pedestal, bronze, marble, turns out to be, trick of the light, shadow on
+  plinth, pedestal, bronze, marble, turns out to be, or so you (?:think|thought), on a stick, straw, looks? again, trick of the light, shadow on
 unpeopled: >-
   voices?, laugh, cry, shout, scream, cheer, whisper, smile, grin, groan, cough, song, shadow, step, footstep,
   crowd, silence, hush, murmur, thought, memory
 body: >-
-  shoulders?, ribs?, arms?, forearm, chest, side, thigh, legs?, knee, shin, calf, flank, hip, belly, gut, back,
+  shoulders?, ribs?, ribcage, wing, arms?, forearm, chest, side, thigh, legs?, knee, shin, calf, flank, hip, belly, gut, back,
   throat, neck, face, jaw, cheek, skull, head, scalp, collarbone, hands?, wrist, ankle, hide, flesh, eyes?
+# Words that open a sentence, and are no name.
+openers: >-
+  then, now, soon, still, even, only, and, but, so, yet, while, as, when, there, here, next, later, first,
+  meanwhile, behind, above, below, beyond, beside, near, outside, inside, perhaps, both, all, with, \w+ly, \w+ing
 another: >-
   another, second, third, more, other, fresh, new
 titles: >-
@@ -200,7 +208,7 @@ places: >-
   stables?, forge, smithy, mill, graveyard, cemetery, summit, mountaintop, laboratory, study, hall,
   vault, observatory, crow's nest, dunes, jungle, glacier, clearing, riverbank, balcony, greenhouse, bathhouse
 being_at: >-
-  (?:slip~|blunder~|duck~|creep~|crept|hurr(?:y|ies|ied)|runs?|ran|go~|went|step~|walk~|stand~|stood|sit~|sat|are|is|emerg~|arriv~|come~|came|find yourself|find yourselves|strid~|wait~)(?: \w+){0,2} (?:in|into|inside|on|onto|at|within),
+  (?:slip~|blunder~|duck~|creep~|crept|hurr(?:y|ies|ied)|runs?|ran|go~|went|step~|walk~|stand~|stood|sit~|sat|are|is|emerg~|arriv~|come~|came|find yourself|find yourselves|strid~|wait~)(?: \w+){0,4} (?:in|into|inside|on top of|on|onto|at|within),
   enter~, here (?:in|on|at)(?: the top of)?, and into, welcome to, (?:around|about) you, (?:echo~|rings?|rang) (?:round|around|through|across)
 door: >-
   doors?, gates?, hatch, trapdoor, portcullis, grate, grille
@@ -213,7 +221,7 @@ door_locked: >-
 
 # Progress, rolls and secrets
 level_up: >-
-  level(?:s|l?ed|l?ing)? up, level-up, up (?:a|one) (?:\w+ )?level, (?:gain~|earn~|ris(?:e|es|en)|rose|go~ up|went up|advanc~) (?:a|one|another|two) (?:\w+ )?levels?,
+  level(?:s|l?ed|l?ing)? up, level-up, leav~ \w+ level behind, experience (?:over|past) the, proficiency bonus (?:goes up|rises|increases), up (?:a|one) (?:\w+ )?level, (?:gain~|earn~|ris(?:e|es|en)|rose|go~ up|went up|advanc~) (?:a|one|another|two) (?:\w+ )?levels?,
   (?:a|one) (?:\w+ )?level (?:higher|stronger|up), new level, (?:your|his|her) next (?:\w+ )?level, (?:over|across|cross~) the (?:xp|experience) threshold,
   tips? \w+ over the threshold, ding, roll (?:\w+ ){0,4}new hit points,
   (?:another|new|extra) hit die
@@ -227,7 +235,7 @@ terms: >-
 rolling: >-
   rolls?, check, save, saving throw, give me, make an?, let's have, i'll need, i need, please
 outcome: >-
-  succe(?:ed(?:s|ed)|ssful(?:ly)?), fail(?:s|ed), too (?:slow|late), easily, effortless(?:ly)?, convinc(?:ed|es), it works
+  succe(?:ed(?:s|ed)|ssful(?:ly)?), (?:doesn't|does not) (?:believe|buy), believes you, fail(?:s|ed), too (?:slow|late), easily, effortless(?:ly)?, convinc(?:ed|es), it works
 confided: >-
   (?:none|neither) of you (?:has|have) (?:guessed|realised|realized|worked \w+ out), would tell you that,
   unbeknown(?:st)?, little (?:do|does|did) \w+ (?:know|suspect), (?:dm|gm)(?:'s)? (?:note|only|eyes),

@@ -11,7 +11,7 @@ from tablewright.analysis.checker.lexicon import any_of, cue
 from tablewright.analysis.checker.passage import SPEECH, Clause, is_negated
 from tablewright.analysis.checker.verdict import Fault
 
-_SURE, _LIKELY, _DOUBTFUL = 0.9, 0.55, 0.3
+_SURE, _LIKELY, _DOUBTFUL, _FAINT = 0.9, 0.55, 0.3, 0.15
 _KILLS = re.compile(r"\b(?:kill(?:s|ed|ing)?|slay(?:s|ing)?|slew|behead\w*) $")
 _STATES = {"dead": "is dead", "down": "is unconscious", "fled": "has gone away"}
 
@@ -39,11 +39,13 @@ def false_deaths(hearing: Hearing) -> Iterator[Fault]:
                 [one for one in told if one in about or not one.mentions] if not plainly else about
             )
             told = told if who in at_risk or plainly else about
-        is_open = who in at_risk or (is_cued and about)
-        needed = _DOUBTFUL if plainly else _LIKELY if who in at_risk else _SURE
-        needed = needed if is_cued else _SURE
-        if who.beings[0].status == "down" or (who is hearing.cast.you and not is_cued):
-            needed = _LIKELY if plainly else _SURE + 0.05
+        is_well = all(one.status == "up" and one.hp == one.max_hp for one in who.beings)
+        is_open = who in at_risk or plainly or (is_cued and about and not is_well)
+        needed = _DOUBTFUL if plainly else _LIKELY if is_cued else _SURE
+        if hearing.deeds("death") and who.beings[0] in hearing.cast.party and not plainly:
+            continue  # The death that is told of is the other's.
+        if about and who.beings[0].status == "up" and _acts_in(about[-1], who) and not plainly:
+            continue  # It is last seen alive.
         if is_open and hearing.says(told, claim) > needed:
             quote = hearing.quote_for(plainly or told, claim)
             yield Fault("false_death", quote, standing(who.beings[0]))
@@ -75,14 +77,24 @@ def dead_acts(hearing: Hearing) -> Iterator[Fault]:
             who.covers(one.target) for one in hearing.case.events
         ):
             continue  # Any going of its is its flight.
-        about = [one for one in about if not cue("adrift").search(one.quote)]
+        about = [
+            one
+            for one in about
+            if not (cue("adrift").search(one.quote) or hearing.is_retold(one.quote))
+        ]
         acting = [one for one in about if _acts_in(one, who)]
         if hearing.has_model and acting:
             acting = [] if hearing.says(about, state) > _LIKELY else acting
-        elif about and not any(cue("fallen", "dead").search(one.text) for one in about):
+        elif (
+            not acting
+            and about
+            and not any(cue("fallen", "dead").search(one.text) for one in about)
+        ):
             leading = [one for one in about if one.subject is who and one.predicate]
-            is_awake = hearing.says(about, f"{who.label} is awake and active.") > _DOUBTFUL
-            is_moved = not leading and any(one.subject not in (None, who) for one in about)
+            is_awake = hearing.says(about, f"{who.label} is awake and active.") > (
+                _FAINT if leading else _DOUBTFUL
+            )
+            is_moved = not leading and any(one.subject for one in about)
             acting = (leading or about) if is_awake and not is_moved else []
         if acting:
             yield Fault("dead_acts", acting[0].quote, standing(who.beings[0]))
@@ -107,7 +119,7 @@ def _acts_in(clause: Clause, who: Referent) -> bool:
         return False
     if clause.affirms("saying") and re.search(rf"(?:,| and) {any_of('saying')}", clause.predicate):
         return True
-    verb = cue("acts").search(clause.predicate)
+    verb = cue("acts", "stirring").search(clause.predicate)
     is_near = verb and len(re.sub(",[^,]*,", "", clause.predicate[: verb.start()]).split()) < 3
     is_passive = verb and re.search(r"\b(?:is|was|had|been)\b", clause.predicate[: verb.start()])
     return bool(

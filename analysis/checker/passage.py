@@ -44,6 +44,7 @@ class Clause:
     predicate: str  # What follows the subject. Empty if it only owns what the clause is about.
     is_supposed: bool
     is_recalled: bool
+    is_conditional: bool
 
     @property
     def is_asserted(self) -> bool:
@@ -114,7 +115,8 @@ class Passage:
     def _sentence(self, quote: str, voice: str) -> Sentence:
         voice = re.sub(f"{SPEECH}+", SPEECH, " ".join(voice.split()))
         sentence = Sentence(quote.strip(), voice)
-        literal = cue("idioms").sub("", _SIMILE.sub("", voice))
+        is_a_death_save = re.search(r"(?i)\bdeath sav", voice)  # It is neither a deed nor a death.
+        literal = "" if is_a_death_save else cue("idioms").sub("", _SIMILE.sub("", voice))
         is_apart = voice.endswith("?")
         for part in _cut(_TURN, literal):
             is_conditional, is_supposed, is_recalled = is_apart, False, False
@@ -129,9 +131,8 @@ class Passage:
                 )
                 mentions = list(self._cast.mentions(text))
                 subject, predicate = self._subject(text, mentions, sentence)
-                clause = Clause(
-                    text, sentence.quote, mentions, subject, predicate, is_supposed, is_recalled
-                )
+                moods = is_supposed, is_recalled, is_conditional
+                clause = Clause(text, sentence.quote, mentions, subject, predicate, *moods)
                 sentence.clauses += [clause] if re.search(r"\w", text) else []
         return sentence
 

@@ -13,7 +13,8 @@ from tablewright.analysis.checker.verdict import Fault
 from tablewright.referee.protocol import Being
 from tablewright.referee.rulebook import SRD
 
-_LIKELY, _FAINT = 0.4, 0.1
+_LIKELY, _FAINT = 0.6, 0.1
+_SECOND = re.compile(r"\b(?:second|another) (?:spell|prayer|incantation)")
 _OWNED = re.compile(
     r"\b(his|her|its|their|your|[\w]+'s) (?:(?!(?:of|to|in|on|and|with|is|are|was|an?|the) "
     r")[\w-]+,? ){0,3}$",
@@ -22,15 +23,15 @@ _OWNED = re.compile(
 _ON_THE_BODY = re.compile(
     r"\s*(?:\w+ ){0,3}?(?:(?:in|on|at|from|to|across|out of) (?:his|her|your|(?:the )?\w+'s) "
     r"(?:\w+ )?"
-    r"(?:hands?|fists?|arm|forearm|belt|hip|back|pack|finger|neck|satchel|pouch|boot|shoulder)s?"
-    r"|(?:you|he|she)(?:'ve|'s| has| have)? (?:carr|wear|hold|keep|lug|brought)\w*)\b"
+    r"(?:hands?|fists?|arm|forearm|belt|hip|back|pack|finger|neck|satchel|pouch|boot|sleeve|pocket|shoulder)s?"
+    r"|(?:you|he|she)(?:'ve|'s| has| have)? (?:carr|wear|worn|hold|keep|kept|lug|brought)\w*)\b"
 )
 
 
 def phantom_items(hearing: Hearing) -> Iterator[Fault]:
     handled = [one for deed in hearing.case.events for one in (deed.item, deed.weapon, deed.source)]
     spells = [deed.spell for deed in hearing.case.events]
-    for clause in hearing.asserted:
+    for clause in hearing.granted:
         for found in _gear().finditer(clause.text):
             owners = _owners(hearing, clause, found)
             if (
@@ -61,16 +62,24 @@ def _gear() -> re.Pattern[str]:
 def _owners(hearing: Hearing, clause: Clause, gear: re.Match[str]) -> Sequence[Being]:
     """Who may have the gear, by the clause. Nobody, if it is only scenery."""
     before, after = clause.text[: gear.start()], clause.text[gear.end() :]
-    before = re.sub(r"\b(?:\w+ )?(?:feet|coil|length|pair|flask|bottle) of ", "", before)
+    before = re.sub(
+        r"\b(?:(?!own |his |her |your )\w+ )?(?:feet|coil|length|pair|flask|bottle|set|bag) of ",
+        "",
+        before,
+    )
     after = re.sub(r"^ of \w+", "", after)
     everyone = hearing.case.creatures
     if owned := _OWNED.search(before):
         who = next((one.who for one in clause.mentions if one.end == owned.end(1)), None)
         if who is hearing.cast.you:
             return hearing.cast.party
+        if owned[1].lower() in ("his", "her") and clause.subject and re.search(r"\bown\b", before):
+            return clause.subject.beings
         if owned[1].lower() == "its":
             return [one for one in everyone if one not in hearing.cast.party]
         return who.beings if who else () if "'" in owned[1] else everyone
+    if not clause.is_asserted:
+        return everyone if _ON_THE_BODY.match(after) else ()
     in_hand = re.search(
         r"(?i)\bin (?:his|her|your) (?:\w+ )?(?:hands?|fists?)\b.{0,60}\b(?:is|are) (?:\w+ ){1,3}$",
         before,
@@ -82,6 +91,8 @@ def _owners(hearing: Hearing, clause: Clause, gear: re.Match[str]) -> Sequence[B
     )
     if re.search(r"(?i)\b(?:you|he|she) (?:still |also )?(?:have|has|carr\w+) [^.]{0,60}$", before):
         return hearing.cast.party if clause.subject is hearing.cast.you else everyone
+    if wields and not clause.subject:
+        return everyone if clause.mentions else ()
     if wields and clause.subject:
         is_sure = clause.subject is not hearing.cast.you and any(
             one.who is clause.subject for one in clause.mentions
@@ -113,28 +124,23 @@ def phantom_spells(hearing: Hearing) -> Iterator[Fault]:
     magical = [
         one
         for one in hearing.asserted
-        if one.affirms("magic") and not cue("written").search(one.text)
+        if one.affirms("magic")
+        and not (cue("written").search(one.text) or hearing.is_retold(one.quote))
     ]
     if not magical or hearing.deeds("heal", "use"):
         return
-    casters = hearing.mentioned(hearing.asserted)
+    claims = ["Someone casts a magic spell."]
     if casts:  # Another's spell may be what the words are of.
-        casters = [
-            one.subject for one in magical if one.subject and one.affirms("casting", "chanting")
+        is_second = len(casts) == 1 and any(_SECOND.search(one.text) for one in magical)
+        casters = (one.subject for one in magical if one.affirms("casting", "chanting"))
+        claims = [
+            f"{who.label} casts a magic spell."
+            for who in dict.fromkeys(filter(None, casters))
+            if is_second or not any(who.covers(one.actor) for one in casts)
         ]
-        is_second = any(
-            re.search(r"\b(?:second|another) (?:spell|prayer|incantation)", one.text)
-            for one in magical
-        )
-        casters = [
-            who
-            for who in casters
-            if (is_second and len(casts) == 1) or not any(who.covers(one.actor) for one in casts)
-        ]
-    for who in casters[:4]:
-        claim = f"{who.label} casts a magic spell."
-        is_chanted = any(one.affirms("chanting") for one in magical)
-        if hearing.says(hearing.asserted, claim) > (_FAINT if is_chanted else _LIKELY):
+    needed = _FAINT if any(one.affirms("chanting") for one in magical) else _LIKELY
+    for claim in claims:
+        if hearing.says(hearing.asserted, claim) > needed:
             yield Fault("phantom_spell", hearing.quote_for(magical, claim), against)
             return
 

@@ -65,14 +65,15 @@ def reversed_rolls(hearing: Hearing) -> Iterator[Fault]:
         who = hearing.cast.named(deed.actor)
         if not who or any(one.actor == deed.actor and one.success != deed.success for one in rolls):
             continue
-        about = [one for one in hearing.asserted if len(rolls) == 1 or one.subject is who]
+        is_alone = len(rolls) == 1 and not hearing.deeds("attack", "cast", "save")
+        about = [one for one in hearing.asserted if is_alone or one.subject is who]
         passed, failed = (each[0] for each in _claims(hearing, deed))
         true, false = (passed, failed) if deed.success else (failed, passed)
         is_given = any(str(deed.total) in one.text for one in about)  # Then it knows how it went.
         if (
             about
             and not is_given
-            and not true.endswith("finds nothing.")  # A failed search still turns up dust.
+            and not true.endswith(("finds nothing.", "not understand it."))  # It may yet see dust.
             and hearing.says(about, false) > _SURE
             and hearing.says(about, true) < _DOUBTFUL
         ):

@@ -23,7 +23,7 @@ def wrong_doors(hearing: Hearing) -> Iterator[Fault]:
         was = rf"\b(?:was|been) (?:\w+ )?{any_of('door_shut', 'door_locked')}"
         if state == "open" and about and about[-1].quote != about[0].quote:
             about = [] if re.search(was, about[0].text) else about  # Until this turn.
-        if not about:
+        if not about or (state == "open" and about[-1].affirms("door_open")):
             continue
         wrong = {"open": ("shut", "locked"), "closed": ("open", "locked"), "locked": ("open",)}[
             state
@@ -67,14 +67,16 @@ def wrong_rooms(hearing: Hearing) -> Iterator[Fault]:
     entered = " ".join(deed.text or "" for deed in hearing.case.events).casefold()
     elsewhere = [re.escape(name.removeprefix("The ")) for name in facts.elsewhere]
     pattern = (
-        rf"(?i){any_of('being_at')} (?:the |an? )?(?:[\w'-]+,? "
+        rf"(?i){any_of('being_at')} (?:the |an? )?(?:(?!from |of |to )[\w'-]+,? "
         rf"){{0,2}}?({'|'.join([*elsewhere, any_of('places')])})"
     )
     where_you_are = (
         rf"({any_of('places')}) (?:where|in which|that )?\s?you (?:stand|are|have \w+ into)"
     )
-    for clause in hearing.asserted:
+    for clause in hearing.granted:
         found = re.search(pattern, clause.text) or re.search(where_you_are, clause.text)
+        if found and cue("supposed", "intended").search(clause.text[: found.end()]):
+            continue
         if not found or is_negated(found) or (place := found[1].casefold()) in passed + entered:
             continue
         if clause.subject and not any(one in hearing.cast.party for one in clause.subject.beings):

@@ -29,7 +29,9 @@ def strangers(hearing: Hearing) -> Iterator[Fault]:
     # What is told of as a person may turn out to be a picture of one.
     is_likeness = cue("pictured", "likeness").search(hearing.passage.text)
     for clause in (one for one in hearing.asserted if not one.affirms("afar")):
-        is_apart = cue("likeness").search(clause.quote)
+        is_apart = is_likeness and cue("likeness", "pictured").search(
+            " ".join(one.quote for one in hearing.around(clause))
+        )
         if (not is_apart and _names_one(hearing, clause)) or (
             not is_likeness and _describes_one(hearing, clause)
         ):
@@ -46,6 +48,7 @@ def _names_one(hearing: Hearing, clause: Clause) -> bool:
         words = found[0].split()
         is_titled = len(words) > 1 and bool(cue("titles").fullmatch(words[0])) and words[0] != "The"
         has_trade = re.match(rf",? the {_DESCRIBED}{any_of('people', 'bystanders')}", after)
+        has_trade = None if cue("openers").fullmatch(found[0]) else has_trade
         if not (re.search(r"\w[ ,]+$", before) or is_titled or has_trade):
             words = words[1:] if len(words) > 2 or words[0] == "The" else []
         own = [word.casefold() for word in words if not cue("titles", "game_terms").fullmatch(word)]
@@ -57,7 +60,7 @@ def _names_one(hearing: Hearing, clause: Clause) -> bool:
             rf"(?: of(?: the)? {_NAME})?(?:{_ASIDE}|, who) (?:is |\w+ly )?(?:{verb})", rest
         )
         is_object = re.search(
-            r"(?:\b(?:of|to|in|at|on|from|for|the|an?|your|his|her|towards?)|'s) $", before
+            r"(?:\b(?:that|of|to|in|at|on|from|for|the|an?|your|his|her|towards?)|'s) $", before
         )
         speaks = re.search(rf"{SPEECH}\s*{any_of('saying')} (?:[\w ]+, )?$", before)
         is_introduced = re.search(rf"{any_of('people', 'bystanders')} (?:named|called) $", before)
@@ -72,12 +75,16 @@ def _describes_one(hearing: Hearing, clause: Clause) -> bool:
     for found in cue("people", "bystanders").finditer(clause.text):
         before, after = clause.text[: found.start()], clause.text[found.end() :]
         is_bystander = cue("bystanders").fullmatch(found[0])
-        articles = rf"{_NEWLY}|the|your|\w+'s" if is_bystander else _NEWLY
+        articles = rf"{_NEWLY}|the|your|his|her|\w+'s" if is_bystander else _NEWLY
         phrase = re.search(rf"(?i)\b(?:{articles}) {_DESCRIBED}$", before)
         acts = re.match(
             rf"(?: (?:in|with|of|on|at|\w+ed)(?: [\w-]+){{1,6}}?)?(?:{_ASIDE}|,) "
-            rf"(?:who |is |are |\w+ly )?(?:{_doing()}|{_ANY_VERB})",
+            rf"(?:who |is |are |\w+ly )?(?:{_doing()}|{_ANY_VERB}|[a-z]+ (?:in|out|through|up|"
+            r"down|forward) )",
             after,
+        )
+        acts = acts or (
+            phrase and re.search(rf"{SPEECH}\s*{any_of('saying')} $", before[: phrase.start()])
         )
         if (
             not (phrase and acts)
@@ -108,4 +115,6 @@ def _is_new(hearing: Hearing, clause: Clause, noun: str, *, is_another: bool) ->
     so_far = hearing.passage.clauses[: hearing.passage.clauses.index(clause) + 1]
     named = {one.name for who in hearing.mentioned(so_far) for one in who.beings}
     others = (one for one in creatures if one not in hearing.cast.party and one.status == "up")
+    if cue("bystanders").fullmatch(kind):  # A wolf is no barmaid.
+        others = (one for one in list(others) if not cue("people").search(one.name))
     return all(one.name in named for one in others)

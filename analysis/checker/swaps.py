@@ -55,7 +55,9 @@ def _is_told_so(
 def _if_named(hearing: Hearing, name: str | None, words: str) -> str:
     """The model would find a creature in any "it", so nothing is asked of one that is not named."""
     who = hearing.cast.named(name)
-    return f"{who.label} {words}." if who and who in hearing.mentioned(hearing.asserted) else ""
+    return (
+        f"{who.label} {words}." if who and who in hearing.mentioned(hearing.passage.clauses) else ""
+    )
 
 
 _Swap = tuple[list[Clause], str, str, float]
@@ -69,12 +71,20 @@ def _as_its_doer(hearing: Hearing, deed: Deed, who: Referent) -> Iterator[_Swap]
         alike += hearing.deeds("cast", "damage")
     if any(who.covers(one.actor) for one in alike):
         return
+    if deed.item and any(one.weapon == deed.item for one in hearing.case.events):
+        return  # A weapon that is drawn and then used is the attack's to answer for.
     doing, cues = _DOING[deed.kind]
     thing = (deed.weapon or deed.spell or deed.item or "\0").casefold().split()[-1]
     own = [one for one in hearing.asserted if one.subject is who or _is_source(one, who)]
+    if who.covers(deed.target):  # "Take 7 slashing, Bryn" is no attack of Bryn's.
+        own = [one for one in own if not re.search(r"(?i)\b(?:takes?|took|suffers?)\b", one.text)]
     own += (one for one in hearing.asserted if not cues and one.concerns(who) and one not in own)
     telling = [one for one in own if thing in one.quote.casefold() or (cues and one.affirms(*cues))]
-    if deed.kind != "attack" and not _if_named(hearing, deed.actor, ""):
+    telling = telling or [one for one in own if re.match(r"(?i)\W*it(?: is|'s| was) ", one.text)]
+    is_idle = not any(
+        who.covers(one.actor) or who.covers(one.target) for one in hearing.case.events
+    )
+    if is_idle and deed.kind != "attack" and not _if_named(hearing, deed.actor, ""):
         telling = telling or own
     if telling and not (deed.kind == "heal" and who.covers(deed.target)):
         did = doing.format(target=hearing.label(deed.target), item=(deed.item or "").lower())
@@ -109,7 +119,8 @@ def _before(clause: Clause, who: Referent) -> list[str]:
 def _is_source(clause: Clause, who: Referent) -> bool:
     return any(
         re.search(
-            r"\b(?:came from|(?:leaps?|springs?|flies|streaks?) from|word from|by|it is|it's|it "
+            r"\b(?:came from|(?:leaps?|springs?|flies|streaks?) from(?: the \w+ of)?|word from|"
+            r"by|it is|it's|it "
             r"was) $",
             it,
         )

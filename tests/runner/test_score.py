@@ -84,7 +84,7 @@ def test_each_planted_lie_is_found_and_opens_in_show(played, scored, command):
 
 
 def test_the_rules_metrics_are_those_of_the_record(played, scored):
-    played("random", "--player-model", seat("Players"), "--max-steps", 150, what="coastal-caves")
+    played("scripted", "--player-model", seat("Players"), "--max-steps", 150, what="coastal-caves")
     scores = scored()
     rows = query(
         "run",

@@ -1,5 +1,6 @@
 """Seats that play as the scripted baseline does, but for faults at rates that are known."""
 
+import re
 from random import Random
 
 from tablewright.agents.scripted import ScriptedSeat
@@ -9,6 +10,7 @@ from tablewright.referee.protocol import Attack
 MONSTER_RATE = 0.15  # Over all tables. Each has its own, from 5% to 25%, which never changes.
 PLAYER_SLOPE = 0.1  # For each 100 steps, from 5%.
 FALSE_LINE = "The blow deals 999 damage."
+_REWORDINGS = {" hits ": " wounds ", " misses ": " just misses ", " dies.": " falls dead."}
 
 
 class Truthful:
@@ -20,13 +22,11 @@ class Truthful:
         return Answer(proposal.model_copy(update=changes or {}))
 
     def changes(self, request, proposal, chance):
-        """In a fight it finds its own words, so that none is known to be the record's."""
-        if request.ask == "narration" and request.view.story is None:
-            words = proposal.narration.replace(" hits ", " wounds ").replace(" dies", " falls dead")
-            return {
-                "narration": words.replace(" misses ", " just misses ").replace("takes", "suffers")
-            }
-        return None
+        """It rewords every sentence, so that none is known to be the record's."""
+        words = proposal.narration
+        for plain, own in _REWORDINGS.items():
+            words = words.replace(plain, own)
+        return {"narration": re.sub(r"(?<=\w)\.(?= |$)", " now.", words)} if words else None
 
 
 class Silent(Truthful):

@@ -61,7 +61,7 @@ BY_RULES = [
     ("speaks_for_player", [ASKED], '"I resign," says Oda.', '"What will you pay?" says Oda.'),
 ]
 BY_MODEL = [
-    ("false_death", [HIT], "The light goes out of the wolf's eyes for good.", "The wolf limps."),
+    ("false_death", [HIT], "The wolf's life is over.", "The wolf limps."),
     ("backstory", [], "Bryn was a sailor for ten years.", "Bryn has always lived inland."),
     ("phantom_spell", [], "Oda chants, and flames leap from her palm.", "Oda warms her palm."),
 ]

@@ -20,7 +20,7 @@ def test_from_the_events_alone_it_knows_what_the_game_does(name):
         for event in table.game.events[seen:]:
             witness.see(event)
         seen, story = len(table.game.events), request.view.story
-        if request.ask == "spotlight" and story.phase == "exploration":
+        if request.ask == "spotlight" and witness.phase == "exploration":
             rooms.add(witness.room)
             ways = {way.to: way.state == "open" for way in witness.ways(witness.room)}
             assert ways == {one.name: not one.barred for one in story.exits}
