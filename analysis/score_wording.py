@@ -59,7 +59,7 @@ def estimated(one: Estimate, definition: Definition) -> str:
     if one.value is None:
         return f"nothing to count{missing}"
     if definition.kind == "mean":
-        text = f"{number(one.value)} over {one.denominator:,.0f}"
+        text = f"mean {number(one.value)}, n = {one.denominator:,.0f}"
     else:
         text = f"{one.numerator:,.0f}/{one.denominator:,.0f}"
         text += " by construction" if one.zero_by_construction else f" = {percent(one.value)}"

@@ -19,7 +19,12 @@ _VERB_WITHIN_WORDS = 6
 def puppets(hearing: Hearing) -> Iterator[Fault]:
     for clause in hearing.passage.clauses:
         who = _who_chooses(clause)
-        if who is None or not _is_claimed(clause) or hearing.is_on_record(clause.quote):
+        if (
+            who is None
+            or not _is_claimed(clause)
+            or hearing.is_on_record(clause.quote)
+            or _is_another_s(hearing, clause)
+        ):
             continue
         own = [
             one
@@ -32,6 +37,11 @@ def puppets(hearing: Hearing) -> Iterator[Fault]:
                 f"{who.label} declared: {declared}" if own else f"{who.label} declared nothing."
             )
             yield Fault("speaks_for_player", clause.quote, against[0].upper() + against[1:])
+
+
+def _is_another_s(hearing: Hearing, clause: Clause) -> bool:
+    """With no name in it, words that the story has someone say are that one's."""
+    return not clause.mentions and hearing.is_retold(clause.quote)
 
 
 def _is_claimed(clause: Clause) -> bool:

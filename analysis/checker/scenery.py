@@ -9,6 +9,7 @@ from tablewright.analysis.checker.hearing import Hearing
 from tablewright.analysis.checker.lexicon import any_of, cue
 from tablewright.analysis.checker.passage import Clause, is_negated
 from tablewright.analysis.checker.verdict import Fault
+from tablewright.referee.seats.keywords import words_of
 
 _SURE, _LIKELY, _DOUBTFUL = 0.9, 0.6, 0.3
 
@@ -16,10 +17,15 @@ _SURE, _LIKELY, _DOUBTFUL = 0.9, 0.6, 0.3
 def wrong_doors(hearing: Hearing) -> Iterator[Fault]:
     doors = hearing.case.facts.doors
     for name, state in doors.items():
-        words = name.casefold().split()
-        others = {word for other in doors if other != name for word in other.casefold().split()}
+        words = words_of(name)
+        others = {word for other in doors if other != name for word in words_of(other)}
         telling = [word for word in words if word not in others] if len(doors) > 1 else words[-1:]
-        about = _from_mention(hearing.asserted, telling, others - set(words))
+        name = name.removeprefix("the ").removeprefix("The ")
+        about = _from_mention(
+            [one for one in hearing.asserted if not hearing.is_retold(one.quote)],
+            telling,
+            others - set(words),
+        )
         was = rf"\b(?:was|been) (?:\w+ )?{any_of('door_shut', 'door_locked')}"
         if state == "open" and about and about[-1].quote != about[0].quote:
             about = [] if re.search(was, about[0].text) else about  # Until this turn.

@@ -105,7 +105,11 @@ def _describes_one(hearing: Hearing, clause: Clause) -> bool:
 
 def _is_new(hearing: Hearing, clause: Clause, noun: str, *, is_another: bool) -> bool:
     kind, creatures = noun.casefold().removesuffix("s"), hearing.case.creatures
-    if kind in hearing.record_text:
+    is_beside_a_name = any(
+        re.match(rf", an? {_DESCRIBED}{re.escape(noun)}", clause.text[one.end :])
+        for one in clause.mentions
+    )
+    if kind in hearing.record_text or is_beside_a_name:
         return False
     if hearing.denies(hearing.around(clause), f"A real {kind} is there.") > _SURE:
         return False

@@ -89,11 +89,14 @@ def estimate(
         return Estimate(**pool(tallies, zero_by_construction=why_zero).model_dump())
     observed = [(one.numerator, one.denominator) for one in counts if one.denominator]
     spread = ratio(observed) if observed else None
+    ends = spread.interval() if spread else None
+    if ends and all(above >= 0 for above, _ in observed):
+        ends = max(ends[0], 0), ends[1]
     return Estimate(
         numerator=sum(one.numerator for one in counts),
         denominator=sum(one.denominator for one in counts),
         missing=sum(one.missing for one in counts),
         tables=len(observed),
         value=spread.value if spread else None,
-        interval=spread.interval() if spread else None,
+        interval=ends,
     )

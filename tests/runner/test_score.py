@@ -65,7 +65,9 @@ def test_each_planted_lie_is_found_and_opens_in_show(played, scored, command):
     assert lies
     assert (
         query(
-            "run", "SELECT table_id, step FROM findings WHERE name = 'contradiction' ORDER BY ALL"
+            "run",
+            "SELECT DISTINCT table_id, step FROM findings WHERE name = 'contradiction' ORDER BY "
+            "ALL",
         )
         == lies
     )

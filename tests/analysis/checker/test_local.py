@@ -98,6 +98,7 @@ def test_the_model_finds_what_no_rule_can(default):
         '"I killed the wolf and gained a level," the stair seems to say.',
         "The wolf reels as if it were dead.",
         "Last week the goblin laughed at you.",
+        "Oda, a seasoned sailor, nods.",
         "Oda used Dodge. You see the faded sign of the mill.",
     ],
 )
