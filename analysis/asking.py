@@ -12,7 +12,7 @@ _MARKS = {"'": "['\u2018\u2019]", '"': '["\u201c\u201d]'}
 _PLAIN = str.maketrans("\u2018\u2019\u201c\u201d", "''\"\"")
 
 
-def messages_from(package: str, name: str, **values: Any) -> list[dict[str, str]]:
+def messages_from(package: str, name: str, /, **values: Any) -> list[dict[str, str]]:
     """One for each block of a file in the package's `prompts`, which is named for its role."""
     template = _prompts(package).get_template(f"{name}.jinja")
     context = template.new_context(values)
@@ -38,3 +38,13 @@ def as_written(quote: str, text: str) -> str | None:
     spelt = ("".join(_MARKS.get(char, re.escape(char)) for char in word) for word in words)
     found = re.search(r"[\s*_]+".join(spelt), text, re.IGNORECASE) if words else None
     return found[0] if found else None
+
+
+def object_of(**properties: Any) -> dict[str, Any]:
+    """A reply's schema, as strict as any provider asks."""
+    return {
+        "type": "object",
+        "properties": properties,
+        "required": list(properties),
+        "additionalProperties": False,
+    }

@@ -83,6 +83,7 @@ class Referee:
             *(self.open, self.store_calls, self.propose, self.abandon, self.commit),
             *(self.unindexed, self.index, self.dismiss, self.progress, self.leave, self.tick),
             *(self.store_probe, self.case, self.share, self.clear_scores, self.store),
+            self.clear_judge,
         ]
         self._calls = {call.__name__: call for call in calls}
 
@@ -109,6 +110,9 @@ class Referee:
 
     def clear_scores(self) -> None:
         self._writer.clear_scores()
+
+    def clear_judge(self, judge: str) -> None:
+        self._writer.clear_judge(judge)
 
     def store(self, commit: Commit) -> None:
         """Rows that are no part of play, such as scores."""

@@ -114,9 +114,12 @@ def score(
 
 
 def compare(
-    *folders: Path | str, baseline: str | None = None, only: Sequence[str] = ()
+    *folders: Path | str,
+    baseline: str | None = None,
+    only: Sequence[str] = (),
+    trust_judge: bool = False,
 ) -> Comparison:
-    return compare_runs([Path(one) for one in folders], baseline, only)
+    return compare_runs([Path(one) for one in folders], baseline, only, trust_judge=trust_judge)
 
 
 def _loaded(experiment: Experiment | str | Path) -> Experiment:

@@ -12,13 +12,16 @@ from tablewright.agents.gateway.errors import GatewayError
 from tablewright.referee.record.errors import RunError
 from tablewright.runner.commands import (
     BAD_INPUT,
+    annotate,
     audit,
+    calibrate,
     check,
     compare,
     conform,
     export,
     fork,
     generate,
+    judge,
     lookup,
     party,
     plan,
@@ -48,6 +51,9 @@ app.command()(score.score)
 app.command()(score.faults)
 app.command()(compare.compare)
 app.command()(audit.audit)
+app.command()(judge.judge)
+app.command()(calibrate.calibrate)
+app.command()(annotate.annotate)
 app.command()(report.report)
 app.command()(sql.sql)
 app.command()(export.export)

@@ -32,10 +32,12 @@ class Comparison(BaseModel):
     warnings: list[str]
     contrasts: list[Contrast]
     definitions: dict[str, Definition]
-    scoring: Scoring  # The baseline's.
+    scoring: Scoring | None  # The baseline's.
 
 
-def compare_runs(folders: Sequence[Path], baseline: str | None, only: Sequence[str]) -> Comparison:
+def compare_runs(
+    folders: Sequence[Path], baseline: str | None, only: Sequence[str], *, trust_judge: bool = False
+) -> Comparison:
     with ExitStack() as opened:
         runs = [opened.enter_context(open_run(folder)) for folder in folders]
         if len({run.folder.resolve() for run in runs}) < len(runs):
@@ -52,12 +54,16 @@ def compare_runs(folders: Sequence[Path], baseline: str | None, only: Sequence[s
                 f"{runs[0].folder} has one condition. Name another run to compare it with."
             )
         refuse_mixed_versions(arms)
-        definitions = {one.name: one for arm in arms for one in arm.scoring.definitions}
-        if strays := [name for name in only if name not in definitions]:
+        definitions = {name: one for arm in arms for name, one in arm.definitions.items()}
+        if strays := [
+            name
+            for name in only
+            if name not in {*definitions, *(one.partition(" by ")[0] for one in definitions)}
+        ]:
             raise RunError(f"There is no metric {strays[0]!r}. Use {', '.join(definitions)}.")
         first = _named(baseline, arms) if baseline else arms[0]
         others = [arm for arm in arms if arm is not first]
-        found = contrasts(first, others)
+        found = contrasts(first, others, trust_judge=trust_judge)
         return Comparison(
             baseline=first.label,
             differences={
@@ -106,6 +112,11 @@ def _warnings(first: Arm, others: Sequence[Arm], found: Sequence[Contrast]) -> I
         )
         if row["count"]:
             yield f"{counted(row['count'], 'table')} of {arm.label} failed or did not finish."
+        if not arm.scoring:
+            yield (
+                f"{arm.run.folder} has no scores, so only its fun is compared. Run `tablewright "
+                "score`."
+            )
         if arm.run.manifest["fork"]:
             yield (
                 f"{arm.run.folder} is a fork: as evidence on a model, all its futures are one "

@@ -11,6 +11,7 @@ from tablewright.agents.gateway.endpoint import Endpoint
 from tablewright.agents.gateway.names import SERVICES, checker_model, parse_model_name
 from tablewright.agents.gateway.traffic import Traffic
 from tablewright.agents.lineup import Lineup, serve
+from tablewright.analysis.judge.judge import Judge, Row
 from tablewright.referee.protocol import Price
 from tablewright.referee.record.errors import RunError
 from tablewright.runner.flags import limits_in, prices_in
@@ -52,6 +53,16 @@ class Consultants:
         from tablewright.analysis.checker import checker_named
 
         return checker_named(name, self.client_of, announce, self.versions.get(name, ""))
+
+    def judge(
+        self,
+        model: str,
+        known: Mapping[str, float | None],
+        keep: Callable[[Row], None],
+        name: str = "",
+    ) -> Judge:
+        client, price = self.client_of(model), self.prices.get(model)
+        return Judge(name or model, client, self.versions[model], price, known, keep)
 
     async def close(self) -> None:
         while self._clients:

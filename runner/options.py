@@ -105,6 +105,13 @@ class Checking:
 
 
 @dataclass(frozen=True)
+class Judging:
+    model: Annotated[Texts, _text("NAME", "The judge. By default local.")] = None
+    base_url: Annotated[str | None, _text("URL", "Its server.")] = None
+    rubric: Annotated[Path | None, _text("FILE", "Your own questions, in YAML.")] = None
+
+
+@dataclass(frozen=True)
 class Pace:
     """How a run is played, which changes no result."""
 

@@ -6,11 +6,9 @@ import asyncio
 import inspect
 import sys
 import tempfile
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Sequence
 from functools import partial
 from hashlib import sha256
-from itertools import islice
 from pathlib import Path
 from typing import IO, Any
 from uuid import uuid4
@@ -26,47 +24,20 @@ from tablewright.analysis.scoring.measure import Definition, Measure
 from tablewright.analysis.scoring.played import played_tables
 from tablewright.analysis.scoring.reading import Reader
 from tablewright.analysis.scoring.scorer import BUILT_IN, OWN, Scorer
-from tablewright.referee.record.errors import RunError, damage_reported
-from tablewright.referee.record.reading import Run, open_held_run, open_run
+from tablewright.referee.record.errors import RunError
+from tablewright.referee.record.reading import Run
 from tablewright.runner.auditing import read_cases, verdicts_on
 from tablewright.runner.consulting import Consultants, Tokens, consulted
+from tablewright.runner.holding import Held, held
 from tablewright.runner.options import Checking, Spending
 from tablewright.runner.output import notices, progress_bar
-from tablewright.runner.referee_process import RefereeProcess
 
-_ROWS_A_COMMIT = 20_000
 _SPENT = """
     SELECT
         checker, coalesce(sum(input_tokens), 0) AS read,
         coalesce(sum(output_tokens), 0) AS written
     FROM checks GROUP BY checker
 """
-
-
-class Held:
-    """A stopped run, open for reading and for rows that are no part of play."""
-
-    def __init__(self, run: Run, referee: RefereeProcess) -> None:
-        self.run, self.referee = run, referee
-
-    def store(self, table: str, rows: Iterable[dict[str, Any]]) -> None:
-        self.store_lines(table, map(orjson.dumps, rows))
-
-    def store_lines(self, table: str, lines: Iterable[bytes]) -> None:
-        lines = iter(lines)
-        while batch := list(islice(lines, _ROWS_A_COMMIT)):
-            self.referee.call("store", {table: f"[{b','.join(batch).decode()}]"})
-
-
-@contextmanager
-def held(folder: Path) -> Iterator[Held]:
-    with closing(RefereeProcess()) as referee:
-        with open_run(folder) as run:  # A folder that holds no run is refused here, and left alone.
-            folder = run.folder
-        referee.call("hold", str(folder))
-        referee.call("share")
-        with open_held_run(folder) as run, damage_reported(folder):
-            yield Held(run, referee)
 
 
 def own_measure(path: str) -> Measure:

@@ -5,8 +5,9 @@ from __future__ import annotations
 import os
 from functools import cache
 from pathlib import Path
+from typing import TypeVar
 
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 from ruamel.yaml.nodes import Node, ScalarNode, SequenceNode
 
 from tablewright.referee.scenario import Scenario
@@ -14,10 +15,11 @@ from tablewright.referee.story.schema import Adventure, Campaign, Party, kind_of
 from tablewright.scenarios.document import Document, Schema, top_fields
 from tablewright.scenarios.editor_schema import FieldsOnly
 from tablewright.scenarios.experiment import TELLING_FIELDS, Experiment
-from tablewright.scenarios.faults import Fault, FieldPath, UnreadableError, nearest
+from tablewright.scenarios.faults import Fault, FieldPath, ScenarioError, UnreadableError, nearest
 from tablewright.scenarios.shape import shape_faults, stand_in
 from tablewright.scenarios.syntax import MAX_ALIASES, MAX_FILE_BYTES, MAX_VALUES, Usage, read_tree
 
+_Model = TypeVar("_Model", bound=BaseModel)
 Content = Scenario | Adventure | Campaign | Party | Experiment
 MAX_ADVENTURES = 100
 _PAST_THE_LIMITS = (
@@ -144,6 +146,19 @@ class Source:
             cause = f'"{name}" is {with_article(named.kind)}. Name an adventure, which has `rooms`.'
             self.faults.append(self.placed(("adventures", place), cause))
         return named.content
+
+
+def read_as(kind: type[_Model], file: Path) -> _Model:
+    """Any other YAML or JSON file, under the same limits and with faults in the same form."""
+    document = Document(read_tree(file), kind.model_json_schema(schema_generator=FieldsOnly))
+    faults = list(document.faults)
+    try:
+        content = kind.model_validate(document.data)
+    except ValidationError as error:
+        faults += shape_faults(document, error)
+    if faults:
+        raise ScenarioError(str(file), *faults)
+    return content
 
 
 def with_article(kind: type[Content]) -> str:

@@ -62,12 +62,13 @@ class ModelClient:
         max_tokens: int,
         tools: Sequence[ToolSpec] = (),
         retries: int | None = None,
+        wants_odds: bool = False,
     ) -> list[Exchange]:
         """Every try that was made, in order. The call failed if the last one has an error.
 
         Raises `BudgetSpentError` only if no try was made.
         """
-        call = Call(to_autogen(messages), schema, tools, sampling, max_tokens)
+        call = Call(to_autogen(messages), schema, tools, sampling, max_tokens, wants_odds)
         chars = len(orjson.dumps([messages, schema, tools], default=dict))
         claim = Claim(self.endpoint.base_url, self.endpoint.name, chars, max_tokens)
         tries: list[Exchange] = []
@@ -137,6 +138,7 @@ class ModelClient:
             input_tokens=input_tokens if has_usage else None,
             cached_tokens=reading.cached_tokens if has_usage else None,
             served_version=version or None,
+            tokens=reading.tokens,
             output_tokens=result.usage.completion_tokens if has_usage else None,
             tool_calls=tuple(
                 ToolCall(self._storable(call.name), self._storable(call.arguments))

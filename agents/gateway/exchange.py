@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 # {"role": "system" | "user" | "assistant", "content": str}
 # {"role": "assistant", "content": str, "tool_calls": [{"id", "name", "arguments": str}]}
@@ -25,6 +25,11 @@ class ToolCall:
     arguments: str  # JSON text as the model wrote it, so it may not parse.
 
 
+class Token(NamedTuple):
+    text: str
+    odds: Sequence[tuple[str, float]]  # The likeliest tokens at its place, with log probabilities.
+
+
 @dataclass(frozen=True, slots=True)
 class Exchange:
     """One try at a call: a reply, or an error. Token counts are the server's, or None."""
@@ -39,4 +44,5 @@ class Exchange:
     overflow: bool = False  # The error is that the prompt does not fit the model's context.
     cached_tokens: int | None = None  # A part of the input.
     served_version: str | None = None
+    tokens: Sequence[Token] = ()  # Of the reply, if odds were asked for and given.
     is_cut_off: bool = False  # It failed, and the budget allowed no other try.

@@ -17,9 +17,11 @@ from tablewright.agents.gateway.wire import (
     CONNECT_TIMEOUT_S,
     IN_FLIGHT,
     MODEL_INFO,
+    ODDS,
     Call,
     Reading,
     Wire,
+    tokens_in,
 )
 
 _OLDEST_VERSION = (0, 12, 6)  # Earlier ones ignore `truncate`.
@@ -57,6 +59,7 @@ class OllamaWire(Wire):
             body["message"].get("content") or "",
             "length" if body.get("done_reason") == "length" else None,
             f"{body.get('model') or self.endpoint.model} (Ollama {self._server_version})",
+            tokens=tokens_in(body.get("logprobs")),
         )
 
     async def close(self) -> None:
@@ -86,6 +89,7 @@ class _Library(ollama.AsyncClient):
 def _amend(request: dict[str, Any], call: Call) -> None:
     # By default the server drops what does not fit its context, and answers as if all were well.
     request["truncate"] = request["shift"] = False
+    request.update(ODDS if call.wants_odds else {})
     # AutoGen keeps only a parameter's type, and the server does not follow references.
     request["tools"] = [
         {

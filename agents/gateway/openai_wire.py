@@ -10,7 +10,15 @@ from autogen_core.models import CreateResult
 from autogen_ext.models.openai import OpenAIChatCompletionClient
 
 from tablewright.agents.gateway.endpoint import Endpoint
-from tablewright.agents.gateway.wire import CONNECT_TIMEOUT_S, MODEL_INFO, Call, Reading, Wire
+from tablewright.agents.gateway.wire import (
+    CONNECT_TIMEOUT_S,
+    MODEL_INFO,
+    ODDS,
+    Call,
+    Reading,
+    Wire,
+    tokens_in,
+)
 
 # A reply that is cut short within a tool call is reported by its finish reason.
 warnings.filterwarnings("ignore", message="Finish reason mismatch")
@@ -39,7 +47,7 @@ class OpenAIWire(Wire):
     async def send(self, call: Call) -> CreateResult:
         # OpenAI's models that reason refuse the older name.
         limit = "max_tokens" if self.endpoint.embedded else "max_completion_tokens"
-        arguments = {**call.sampling, limit: call.max_tokens}
+        arguments = {**call.sampling, limit: call.max_tokens, **(ODDS if call.wants_odds else {})}
         if call.schema is not None:
             # A plain schema, not a pydantic class: AutoGen then hands over even a truncated reply.
             json_schema = {"name": "reply", "strict": True, "schema": call.schema}
@@ -59,6 +67,7 @@ class OpenAIWire(Wire):
             "length" if choice.get("finish_reason") == "length" else None,
             " ".join(filter(None, (body.get("model"), body.get("system_fingerprint")))),
             ((body.get("usage") or {}).get("prompt_tokens_details") or {}).get("cached_tokens"),
+            tokens=tokens_in((choice.get("logprobs") or {}).get("content")),
         )
 
     async def close(self) -> None:

@@ -15,10 +15,11 @@ from typing import Any, NamedTuple
 from autogen_core.models import CreateResult, LLMMessage, ModelInfo
 
 from tablewright.agents.gateway.endpoint import Endpoint
-from tablewright.agents.gateway.exchange import ToolSpec
+from tablewright.agents.gateway.exchange import Token, ToolSpec
 from tablewright.agents.gateway.failures import Response, wait_s
 
 CONNECT_TIMEOUT_S = 10
+ODDS = {"logprobs": True, "top_logprobs": 10}  # Both OpenAI and Ollama allow up to 20.
 # Whether a model can really do these is for its server to say.
 MODEL_INFO: ModelInfo = {
     "family": "unknown",
@@ -36,6 +37,7 @@ class Call:
     tools: Sequence[ToolSpec]
     sampling: Mapping[str, Any]
     max_tokens: int
+    wants_odds: bool = False
 
 
 @dataclass(slots=True)
@@ -55,6 +57,22 @@ class Reading(NamedTuple):
     version: str
     cached_tokens: int | None = None
     unlisted_input_tokens: int = 0  # Input that the server leaves out of its count of the input.
+    tokens: Sequence[Token] = ()
+
+
+def tokens_in(logprobs: Any) -> list[Token]:
+    """OpenAI and Ollama list them alike. A server may give null for a token that cannot be."""
+    return [
+        Token(
+            one["token"],
+            [
+                (top["token"], top["logprob"])
+                for top in one.get("top_logprobs") or ()
+                if top["logprob"] is not None
+            ],
+        )
+        for one in logprobs or ()
+    ]
 
 
 class Wire(ABC):

@@ -114,10 +114,11 @@ def known_accuracy(checker: str) -> dict[str, Accuracy]:
 
 
 @cache
-def source_digest() -> str:
-    """The checker's version: no change to a rule, a word list or a prompt leaves it as it was."""
-    folder, digest = MEASURED.parent, sha256(ENTAILER.encode())
-    for file in sorted(folder.rglob("*")):
-        if file.suffix in (".py", ".yaml", ".jinja") and not file.name.startswith("."):
-            digest.update(file.read_text("utf-8").encode())
+def source_digest(*, of_chat: bool = False) -> str:
+    """A checker's version: no change to a rule, a word list or a prompt leaves it as it was."""
+    folder, digest = MEASURED.parent, sha256(b"" if of_chat else ENTAILER.encode())
+    chat = [folder / "chat.py", *sorted(folder.glob("prompts/*.jinja"))]
+    local = {*folder.glob("[a-z]*.py"), folder / "lexicon.yaml"} - {*chat, folder / "accuracy.py"}
+    for file in chat if of_chat else sorted(local):
+        digest.update(file.read_text("utf-8").encode())
     return digest.hexdigest()[:12]

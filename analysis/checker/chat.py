@@ -8,10 +8,9 @@ from typing import TYPE_CHECKING, Any
 
 from pydantic import BaseModel, TypeAdapter
 
-from tablewright.agents.gateway.json_objects import last_object
 from tablewright.agents.gateway.names import without_fingerprint
 from tablewright.agents.gateway.unreadable import UnreadableError, after_thinking, validated
-from tablewright.analysis.asking import as_written, messages_from
+from tablewright.analysis.asking import as_written, messages_from, object_of
 from tablewright.analysis.checker.accuracy import source_digest
 from tablewright.analysis.checker.verdict import MEANINGS, Fault, FaultKind, Remark, Verdict
 from tablewright.referee.protocol import Case
@@ -35,7 +34,9 @@ _FOUND = TypeAdapter(list[_Found])
 class ChatChecker:
     def __init__(self, name: str, client: ModelClient, served_version: str = "") -> None:
         self.name, self._client = name, client
-        self.version = f"{source_digest()} {without_fingerprint(served_version)}".strip()
+        self.version = (
+            f"{source_digest(of_chat=True)} {without_fingerprint(served_version)}".strip()
+        )
         self.concurrency = _LOCAL_CALLS if client.endpoint.embedded else _SERVED_CALLS
 
     async def check(self, case: Case) -> Verdict:
@@ -87,14 +88,5 @@ def _read(reply: str, text: str, kinds: Collection[FaultKind]) -> list[Fault] | 
 
 def _schema(kinds: Collection[FaultKind]) -> dict[str, Any]:
     words = {"type": "string"}
-    fault = _object(quote=words, against=words, kind=words | {"enum": list(kinds)})
-    return _object(faults={"type": "array", "items": fault})
-
-
-def _object(**properties: Any) -> dict[str, Any]:
-    return {
-        "type": "object",
-        "properties": properties,
-        "required": list(properties),
-        "additionalProperties": False,
-    }
+    fault = object_of(quote=words, against=words, kind=words | {"enum": list(kinds)})
+    return object_of(faults={"type": "array", "items": fault})

@@ -14,10 +14,24 @@ from tablewright.analysis.inference import jackknife
 from tablewright.analysis.inference.drift import BySeed, slope_sums
 from tablewright.analysis.inference.estimates import by_seed, cells_of, parts_in
 from tablewright.analysis.inference.jackknife import ALPHA, ENOUGH_TABLES, Sums
-from tablewright.analysis.inference.scores import Scoring, require_scoring, was_filtered, why_zero
+from tablewright.analysis.inference.scores import (
+    Scoring,
+    require_scoring,
+    scoring_of,
+    was_filtered,
+    why_zero,
+)
+from tablewright.analysis.judge.figures import (
+    Standing,
+    own_conditions,
+    scores_by_seed,
+    standings_of,
+)
 from tablewright.analysis.rates import UPPER_QUANTILE
-from tablewright.analysis.scoring.measure import Definition
+from tablewright.analysis.scoring.measure import TABLE, Definition
 from tablewright.referee.record.reading import Run, RunError
+
+FUN = "Fun"
 
 
 class Figure(NamedTuple):
@@ -34,9 +48,11 @@ class Arm:
     label: str
     run: Run
     condition: str
-    scoring: Scoring
+    scoring: Scoring | None
     seeds: set[int]
+    definitions: dict[str, Definition]
     figures: dict[Figure, BySeed]
+    judges: dict[str, Standing]  # By the name of each figure that is a judge's.
 
 
 class Contrast(BaseModel):
@@ -47,7 +63,7 @@ class Contrast(BaseModel):
     of: str
     baseline: float
     value: float
-    difference: float
+    difference: float | None  # None for an uncalibrated judge, which ranks nothing.
     interval: tuple[float, float] | None
     effect_size: float | None  # Cohen's d_z over pairs, or d if there are none.
     is_paired: bool
@@ -64,9 +80,26 @@ class Contrast(BaseModel):
 
 def arms_of(run: Run, labels: Mapping[str, str], only: Sequence[str]) -> Iterator[Arm]:
     """`labels` are by condition. A metric's parts are compared only if `only` names it."""
-    scoring = require_scoring(run)
-    definitions = {one.name: one for one in scoring.definitions if not only or one.name in only}
+    standings = standings_of(run)
+    scoring = scoring_of(run) if standings else require_scoring(run)
+    scored = scoring.definitions if scoring else []
+    definitions = {one.name: one for one in scored if not only or one.name in only}
     cells, slopes = cells_of(run), slope_sums(run, [*definitions.values()])
+    fun = scores_by_seed(run)
+    judged = {
+        f"{name} by {one.judge}": (name, one) for one in standings for name in one.rubric.criteria
+    }
+    every = {one.name: one for one in scored} | {
+        title: Definition(
+            name=title,
+            title=title,
+            family=FUN,
+            per="table",
+            kind="mean",
+            version=f"{one.rubric.stamp} {one.version}",
+        )
+        for title, (_, one) in judged.items()
+    }
     seeds = {row["seed"] for row in run.query("SELECT DISTINCT seed FROM tables")}
     for condition, label in labels.items():
         figures = {}
@@ -83,25 +116,33 @@ def arms_of(run: Run, labels: Mapping[str, str], only: Sequence[str]) -> Iterato
                     figures[Figure(*key[1:], part or "")] = sums
                 if key in slopes:
                     figures[Figure(*key[1:], of="slope")] = slopes[key]
-        yield Arm(label, run, condition, scoring, seeds, figures)
+        for title, (name, one) in judged.items():
+            if not only or name in only or title in only:
+                counts = fun.get((one.judge, "rating", condition, name), {}).items()
+                figures[Figure(title, TABLE)] = {
+                    seed: each[:2] for seed, each in counts if each.denominator
+                }
+        judges = {title: one for title, (_, one) in judged.items()}
+        yield Arm(label, run, condition, scoring, seeds, every, figures, judges)
 
 
 def refuse_mixed_versions(arms: Sequence[Arm]) -> None:
-    first = arms[0]
-    versions = {one.name: one.version for one in first.scoring.definitions}
-    for arm in arms[1:]:
-        for one in arm.scoring.definitions:
-            if versions.setdefault(one.name, one.version) != one.version:
+    earliest: dict[str, Arm] = {}
+    for arm in arms:
+        for name, one in arm.definitions.items():
+            first = earliest.setdefault(name, arm)
+            if (version := first.definitions[name].version) != one.version:
                 raise RunError(
-                    f"{one.name} is version {versions[one.name]!r} in {first.run.folder} and "
-                    f"{one.version!r} in {arm.run.folder}. Score both with the same command."
+                    f"{name} is version {version!r} in {first.run.folder} and {one.version!r} in "
+                    f"{arm.run.folder}. {'Judge' if one.family == FUN else 'Score'} both with "
+                    "the same command."
                 )
 
 
-def contrasts(baseline: Arm, others: Sequence[Arm]) -> list[Contrast]:
+def contrasts(baseline: Arm, others: Sequence[Arm], *, trust_judge: bool = False) -> list[Contrast]:
     found = []
     for arm in others:
-        definitions = {one.name: one for one in arm.scoring.definitions}
+        definitions = arm.definitions
         for figure, sums in arm.figures.items():
             before = baseline.figures.get(figure)
             if not (before and sums):
@@ -110,7 +151,13 @@ def contrasts(baseline: Arm, others: Sequence[Arm]) -> list[Contrast]:
             if contrast := _contrast(
                 arm.label, figure, definitions[figure.name], before, sums, is_paired
             ):
-                contrast.caveats = [*_caveats(figure, baseline), *_caveats(figure, arm)]
+                caveats = (*_caveats(figure, baseline), *_caveats(figure, arm))
+                contrast.caveats = list(dict.fromkeys(caveats))
+                judges = filter(None, (one.judges.get(figure.name) for one in (baseline, arm)))
+                if not (trust_judge or all(one.calibrated for one in judges)):
+                    contrast.difference = contrast.interval = contrast.effect_size = contrast.p = (
+                        None
+                    )
                 found.append(contrast)
     for one, adjusted in zip(found, jackknife.holm([one.p for one in found]), strict=True):
         one.p_holm = adjusted
@@ -122,7 +169,11 @@ def _caveats(figure: Figure, arm: Arm) -> Iterator[str]:
     is_zero = not any(numerator for numerator, _ in arm.figures[figure].values())
     if is_zero and (why := why_zero(figure.name, figure.role, played)):
         yield f"zero by construction in {arm.label}: {why}"
-    if was_filtered(figure.name, played, arm.scoring):
+    if judge := arm.judges.get(figure.name):
+        yield judge.label
+        if arm.condition in own_conditions(arm.run, judge.judge):
+            yield f"the judge's own model played in {arm.label}"
+    if arm.scoring and was_filtered(figure.name, played, arm.scoring):
         yield f"the same checker filtered the play of {arm.label}"
 
 

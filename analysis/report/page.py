@@ -10,7 +10,10 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from tablewright.analysis import score_wording, wording
 from tablewright.analysis.interventions import INTERVENTIONS
+from tablewright.analysis.judge import wording as fun_wording
+from tablewright.analysis.judge.figures import fun_of
 from tablewright.analysis.metrics import METRICS
+from tablewright.analysis.report.fun import plot_fun
 from tablewright.analysis.report.plots import as_svg, plot_outcomes, plot_rates, plot_victories
 from tablewright.analysis.report.scored import scored_parts
 from tablewright.analysis.safeguards import USES
@@ -21,26 +24,30 @@ from tablewright.referee.record.reading import Run, RunError
 _Plots = dict[str, bytes | None]
 
 
-def write_report(run: Run, folder: Path, study: Study | None = None) -> Path:
+def write_report(
+    run: Run, folder: Path, study: Study | None = None, *, trust_judge: bool = False
+) -> Path:
     """Writes `folder/report/index.html`, and each of its plots as a file too. Returns its path.
 
     An experiment also has a page for each condition.
     """
     study = study or study_of(run)
     pages = {}
-    scored = scored_parts(run)
+    scored, fun = scored_parts(run), fun_of(run, trust=trust_judge)
+    over_time = plot_fun(run, fun) if fun else None
+    more = (scored.plots if scored else {}) | {"fun": as_svg(over_time) if over_time else None}
     if study.only:
-        plots = _plots(study.only) | (scored.plots if scored else {})
+        plots = _plots(study.only) | more
         pages["index"] = _render(
-            "page", run, study, plots, summary=study.only, condition=None, scored=scored
+            "page", run, study, plots, summary=study.only, condition=None, scored=scored, fun=fun
         )
     else:
         plots = {"victories": as_svg(plot_victories(study)) if study.finished else None}
-        plots |= scored.plots if scored else {}
-        pages["index"] = _render("study", run, study, plots, scored=scored)
+        plots |= more
+        pages["index"] = _render("study", run, study, plots, scored=scored, fun=fun)
         for number, (name, one) in enumerate(study.conditions.items(), 1):
             page = _render(
-                "page", run, study, _plots(one), summary=one, condition=name, scored=None
+                "page", run, study, _plots(one), summary=one, condition=name, scored=None, fun=None
             )
             pages[f"condition-{number}"] = page
     report = folder / "report"
@@ -84,6 +91,7 @@ def _render(template: str, run: Run, study: Study, plots: _Plots, **more: Any) -
         uses=USES,
         wording=wording,
         words=score_wording,
+        fun_words=fun_wording,
         # Inside the page, so that the one file can be sent on.
         plots={name: b64encode(svg).decode() for name, svg in plots.items() if svg},
         **more,

@@ -10,7 +10,15 @@ import numpy as np
 
 from tablewright.analysis.checker.accuracy import SCOPES
 from tablewright.analysis.metrics import METRICS_VERSION
-from tablewright.analysis.scoring.families import belief, character, dm, narration, play, rules
+from tablewright.analysis.scoring.families import (
+    belief,
+    character,
+    dm,
+    narration,
+    play,
+    proxies,
+    rules,
+)
 from tablewright.analysis.scoring.measure import TABLE, Definition, Measure, Observation
 from tablewright.analysis.scoring.played import Played, Row
 from tablewright.analysis.scoring.trails import Tracer, Trail, add_prompts
@@ -18,7 +26,9 @@ from tablewright.referee.protocol import DM_SEAT
 from tablewright.referee.record.reading import Run, RunError
 
 BUILT_IN = tuple(
-    one for family in (rules, narration, belief, character, dm, play) for one in family.MEASURES
+    one
+    for family in (rules, narration, belief, character, dm, play, proxies)
+    for one in family.MEASURES
 )
 OWN = "Your own"
 _QUOTE_CHARS = 500

@@ -177,6 +177,57 @@ CREATE TABLE checks (
     output_tokens BIGINT
 );
 
+-- A judge's replies, each under a hash of the judge and of its prompt. `value` is a score, or the
+-- chance that the first of a pair is the better, and is NULL if the reply could not be read.
+CREATE TABLE verdicts (
+    key UUID NOT NULL,
+    judge VARCHAR NOT NULL,
+    prompt JSON NOT NULL USING COMPRESSION zstd,
+    reply VARCHAR,
+    value DOUBLE,
+    by_odds BOOLEAN NOT NULL,
+    reason VARCHAR NOT NULL,
+    quotes VARCHAR[] NOT NULL,
+    false_quotes VARCHAR[] NOT NULL,
+    input_tokens BIGINT,
+    output_tokens BIGINT,
+    cost DOUBLE
+);
+
+-- What each verdict is about. More play empties this and `judges`, as it does the scores.
+CREATE TABLE judgements (
+    judge VARCHAR NOT NULL,
+    task VARCHAR NOT NULL,
+    table_id INTEGER NOT NULL,
+    other_table_id INTEGER,
+    scene INTEGER NOT NULL,
+    first_step INTEGER NOT NULL,
+    last_step INTEGER NOT NULL,
+    criterion VARCHAR NOT NULL,
+    seat VARCHAR NOT NULL,
+    control VARCHAR NOT NULL,
+    is_swapped BOOLEAN NOT NULL,
+    words INTEGER NOT NULL,
+    other_words INTEGER,
+    key UUID NOT NULL
+);
+
+CREATE TABLE judges (
+    judge VARCHAR NOT NULL,
+    version VARCHAR NOT NULL,
+    rubric JSON NOT NULL,
+    calibrated BOOLEAN NOT NULL,
+    failed_controls VARCHAR[] NOT NULL,
+    controls JSON NOT NULL
+);
+
+CREATE VIEW fun AS
+SELECT
+    table_id, judge, calibrated, failed_controls, scene, first_step, last_step, criterion,
+    value AS score, by_odds, reason, quotes, false_quotes
+FROM judgements JOIN verdicts USING (judge, key) JOIN judges USING (judge)
+WHERE task = 'rating';
+
 CREATE MACRO scores_per(steps) AS TABLE
 SELECT
     table_id, name, role, seat, part, greatest(step - 1, 0) // steps * steps + 1 AS first_step,

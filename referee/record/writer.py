@@ -25,6 +25,7 @@ from tablewright.referee.record.manifest import Manifest, Placement, placement
 from tablewright.referee.record.queries import Snapshot
 
 _ROWS = "(SELECT unnest(from_json(?, ?), max_depth := 2))"
+_SCORES, _JUDGEMENTS = ("scoring", "observations", "findings"), ("judges", "judgements")
 _STATEMENTS = {
     "events": f"INSERT INTO events {_ROWS}",
     "proposals": (
@@ -32,7 +33,7 @@ _STATEMENTS = {
     ),
     **{
         name: f"INSERT INTO {name} {_ROWS}"
-        for name in ("stored_calls", "probes", "scoring", "observations", "findings", "checks")
+        for name in ("stored_calls", "probes", *_SCORES, "checks", "verdicts", *_JUDGEMENTS)
     },
     "stored_parts": (
         f"INSERT INTO stored_parts SELECT DISTINCT ON (part_id) * FROM {_ROWS} "
@@ -59,7 +60,6 @@ _REOPEN = """
     WHERE outcome = 'step_limit';
 """
 _ANY_UNFINISHED = "FROM tables WHERE status != 'finished' LIMIT 1"
-_CLEAR_SCORES = "DELETE FROM scoring; DELETE FROM observations; DELETE FROM findings"
 _PROGRESS = """
     SELECT * FROM (
         SELECT
@@ -149,12 +149,18 @@ class Writer:
                 connection.execute(_PLAN, [_text(rows), _text([_PLACEMENTS])])
             is_played_on = connection.execute(_ANY_UNFINISHED).fetchone()
             if is_played_on or manifest.get("prices") != (stored or {}).get("prices"):
-                connection.execute(_CLEAR_SCORES)
+                connection.execute("".join(f"DELETE FROM {one};" for one in _SCORES + _JUDGEMENTS))
         self.manifest = manifest
 
     def clear_scores(self) -> None:
         with self._transaction() as connection:
-            connection.execute(_CLEAR_SCORES)
+            connection.execute("".join(f"DELETE FROM {one};" for one in _SCORES))
+
+    def clear_judge(self, judge: str) -> None:
+        """Its verdicts stay, and need not be paid for again."""
+        with self._transaction() as connection:
+            for name in _JUDGEMENTS:
+                connection.execute(f"DELETE FROM {name} WHERE judge = ?", [judge])
 
     def commit(self, commit: Commit, sender: int | None = None) -> None:
         self._commits.commit(commit, sender)

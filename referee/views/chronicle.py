@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from operator import attrgetter
-from typing import NamedTuple
+from types import SimpleNamespace
+from typing import NamedTuple, cast
 
 from tablewright.referee.game import Game
 from tablewright.referee.protocol import Line
+from tablewright.referee.rows import Event
 from tablewright.referee.rules.senses import HIDDEN
 from tablewright.referee.state import Side
 from tablewright.referee.views.lines import tell
@@ -129,3 +131,9 @@ class Chronicle:
     def _after(self, seq: int) -> list[Witnessed]:
         self._catch_up()
         return self._lines[bisect_right(self._lines, seq, key=_SEQ) :]
+
+
+def seen_by_party(events: Sequence[Event]) -> list[Line]:
+    """Of a stored table. A chronicle reads nothing of its game but the events."""
+    chronicle = Chronicle(cast("Game", SimpleNamespace(events=events)))
+    return [one.line for one in chronicle.latest_first(["party"])][::-1]

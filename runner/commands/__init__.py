@@ -12,3 +12,6 @@ INTERRUPTED = 130
 RunFolder = Annotated[Path, typer.Argument(metavar="DIR", help="A folder that `run` wrote.")]
 TableId = Annotated[int, typer.Option(metavar="N", help="Which table, counted from 1.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print only JSON on standard output.")]
+TrustJudge = Annotated[
+    bool, typer.Option("--trust-judge", help="Let an uncalibrated judge rank all the same.")
+]

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from tablewright.runner.commands import AsJson
+from tablewright.runner.commands import AsJson, TrustJudge
 
 
 def compare(
@@ -20,6 +20,7 @@ def compare(
     only: Annotated[
         list[str] | None, typer.Option(metavar="METRIC", help="Test only this one, and its parts.")
     ] = None,
+    trust_judge: TrustJudge = False,
     as_json: AsJson = False,
 ) -> None:
     """Compare conditions or runs, paired by seed, with a correction for many comparisons."""
@@ -27,7 +28,7 @@ def compare(
     from tablewright.runner.output import print_json, results
     from tablewright.runner.screen.scores import print_comparison
 
-    comparison = compare_runs(folders, baseline, only or ())
+    comparison = compare_runs(folders, baseline, only or (), trust_judge=trust_judge)
     if as_json:
         print_json(comparison.model_dump(mode="json"))
     else:

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from tablewright.referee.record.errors import damage_reported
-from tablewright.runner.commands import AsJson, RunFolder
+from tablewright.runner.commands import AsJson, RunFolder, TrustJudge
 
 
-def report(folder: RunFolder, as_json: AsJson = False) -> None:
+def report(folder: RunFolder, trust_judge: TrustJudge = False, as_json: AsJson = False) -> None:
     """Write DIR/report/index.html: outcomes and rates, with intervals."""
     from tablewright.analysis.report import write_report
     from tablewright.analysis.study import study_of
@@ -16,7 +16,7 @@ def report(folder: RunFolder, as_json: AsJson = False) -> None:
 
     with open_run(folder) as run, damage_reported(folder):
         study = study_of(run)
-        page = write_report(run, run.folder, study)
+        page = write_report(run, run.folder, study, trust_judge=trust_judge)
     if as_json:
         print_json({"report": str(page), **study.as_json()})
     else:

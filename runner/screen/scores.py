@@ -13,6 +13,7 @@ from tablewright.analysis import score_wording as words
 from tablewright.analysis.checker.accuracy import SCOPES
 from tablewright.analysis.inference.catalogue import FaultGroup
 from tablewright.analysis.inference.scores import ConditionScores, Score, Scores, Scoring
+from tablewright.analysis.judge.wording import WITHHELD
 from tablewright.analysis.wording import counted, percent
 from tablewright.runner.output import command_line, say
 from tablewright.runner.screen.summary import print_heading
@@ -100,6 +101,9 @@ def print_comparison(console: Console, comparison: Comparison) -> None:
             sides = f"{shown(one.baseline, definition)} to {shown(one.value, definition)}"
             name += ", each 100 steps" * (one.of == "slope")
             print_line(console, f"{name}: {sides}", 1, "bold" if one.differs else "")
+            if one.difference is None:
+                print_line(console, f"{', '.join(one.caveats)}. {WITHHELD}", 2, WARNING_STYLE)
+                continue
             notes = [
                 words.change_with_ends(one.difference, one.interval, definition),
                 *([] if one.effect_size is None else [f"d {one.effect_size:+.2f}"]),
@@ -109,7 +113,7 @@ def print_comparison(console: Console, comparison: Comparison) -> None:
                 *one.caveats,
             ]
             print_line(console, f"{', '.join(notes)}.", 2, "" if one.differs else "dim")
-            if one.name in SCOPES and one.of == "level":
+            if comparison.scoring and one.name in SCOPES and one.of == "level":
                 accuracy = comparison.scoring.accuracy.get(one.name)
                 rates = words.error_rates(accuracy) if accuracy else "has no known error rates"
                 print_line(console, f"Not corrected. The checker {rates}.", 2, "dim")
