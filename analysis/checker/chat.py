@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from pydantic import BaseModel, TypeAdapter
 
+from tablewright.agents.gateway.json_objects import last_object
 from tablewright.agents.gateway.names import without_fingerprint
 from tablewright.agents.gateway.unreadable import UnreadableError, after_thinking, validated
 from tablewright.analysis.asking import as_written, messages_from, object_of

@@ -34,6 +34,7 @@ class Completion:
     finish_reason: str = "stop"
     usage: bool = True
     tool_calls: list = field(default_factory=list)  # (name, arguments as JSON text or a dict)
+    logprobs: list | None = None
 
 
 @dataclass
@@ -206,6 +207,9 @@ def _completion(reply, body):
             for index, (name, arguments) in enumerate(reply.tool_calls)
         ]
         finish_reason = "tool_calls" if finish_reason == "stop" else finish_reason
+    odds = (
+        {"logprobs": {"content": reply.logprobs}} if reply.logprobs and body.get("logprobs") else {}
+    )
     read, written = _words_read(body), words_written(reply)
     usage = {"prompt_tokens": read, "completion_tokens": written, "total_tokens": read + written}
     usage["prompt_tokens_details"] = {"cached_tokens": read // 4}
@@ -214,7 +218,7 @@ def _completion(reply, body):
         "object": "chat.completion",
         "created": 0,
         "model": SERVED_VERSION,
-        "choices": [{"index": 0, "message": message, "finish_reason": finish_reason}],
+        "choices": [{"index": 0, "message": message, "finish_reason": finish_reason} | odds],
         "usage": usage if reply.usage else None,
     }
 
