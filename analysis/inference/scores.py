@@ -75,6 +75,7 @@ class ConditionScores(BaseModel):
 class Scores(BaseModel):
     scoring: Scoring
     conditions: dict[str, ConditionScores]
+    warnings: list[str]
 
     def definition(self, name: str) -> Definition:
         return next(one for one in self.scoring.definitions if one.name == name)
@@ -116,7 +117,19 @@ def scores_of(run: Run) -> Scores:
             pass_k=[one for score in scores if score.name == "success" for one in _pass_k(score)],
             unobserved=[one.name for one in definitions if all(one.name != s.name for s in scores)],
         )
-    return Scores(scoring=scoring, conditions=conditions)
+    return Scores(scoring=scoring, conditions=conditions, warnings=list(_warnings(run)))
+
+
+def _warnings(run: Run) -> Iterator[str]:
+    for row in run.query("SELECT status, count(*) AS count FROM tables GROUP BY ALL ORDER BY ALL"):
+        if row["status"] != "finished":
+            fate = "failed" if row["status"] == "failed" else "did not finish"
+            yield f"Tables that {fate}: {row['count']:,}. What they played is counted."
+    if fork := run.manifest["fork"]:
+        yield (
+            f"This is a fork, and only steps from {fork['step']} on are scored. Its intervals are "
+            "about that one position: as evidence on a model, all its futures are one table."
+        )
 
 
 def was_filtered(name: str, played: dict[str, Any], scoring: Scoring) -> bool:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterator, Sequence
 from numbers import Real
 
@@ -31,7 +30,7 @@ BUILT_IN = tuple(
     for one in family.MEASURES
 )
 OWN = "Your own"
-_QUOTE_CHARS = 500
+_QUOTE_CHARS, _LARGEST = 500, 10**9
 _YES_OR_NO = bool | np.bool_
 
 
@@ -112,19 +111,26 @@ def _vetted(own: Measure, played: Played) -> list[Observation]:
 def _fault_in(seen: object) -> str | None:
     if not isinstance(seen, Observation):
         return "yield Observation(step, seat, value)"
-    if not (type(seen.step) is int and 0 <= seen.step < 2**31):
+    if not (type(seen.step) is int and 0 <= seen.step <= _LARGEST):
         return "`step` must be a whole number from 0"
-    if not all(isinstance(text, str) for text in (seen.seat, seen.part, seen.role)):
+    if not all(map(_is_text, (seen.seat, seen.part, seen.role))):
         return "`seat`, `part` and `role` must be text"
-    if not all(
-        len(one) == 3 and all(isinstance(text, str) for text in one) for one in seen.findings
+    if not isinstance(seen.findings, list | tuple) or not all(
+        isinstance(one, tuple) and len(one) == 3 and all(map(_is_text, one))
+        for one in seen.findings
     ):
-        return "each of `findings` must be Finding(kind, quote, against)"
+        return "`findings` must be a list of Finding(kind, quote, against)"
     value, is_number = seen.value, isinstance(seen.value, Real | _YES_OR_NO)
-    if value is not None and not (is_number and math.isfinite(value)):
-        return "`value` must be True, False, a finite number, or None if it is missing"
+    if value is not None and not (is_number and abs(value) <= _LARGEST):
+        return "`value` must be True, False, None, or a finite number within a billion of zero"
     if seen.out_of is not None and not (
-        type(seen.out_of) is int and (value or 0) in range(seen.out_of + 1)
+        type(seen.out_of) is int
+        and 0 <= (value or 0) <= seen.out_of <= _LARGEST
+        and not (value or 0) % 1
     ):
         return "with `out_of`, both must be whole numbers, and `value` no more than it"
     return None
+
+
+def _is_text(text: object) -> bool:
+    return isinstance(text, str) and text.encode(errors="replace").decode() == text

@@ -13,6 +13,7 @@ from pydantic import BaseModel
 from tablewright.analysis.scoring.played import Played
 from tablewright.referee.protocol import DM_SEAT
 from tablewright.referee.record.reading import Run
+from tablewright.referee.seats.challenges import NOTHING
 from tablewright.referee.seats.keywords import stems
 
 HORIZON_STEPS = 200  # Before and after. With no bound, the work would grow as a game's square.
@@ -83,13 +84,17 @@ class Tracer:
     def __init__(self, played: Played) -> None:
         # What the checker passed was true when it was told, though it may be false now.
         judged = [(one.step, one.faults.get("contradiction")) for one in played.narrations]
-        passed = {step for step, faults in judged if faults == []} - {
-            s for s, faults in judged if faults
-        }
+        failed = {step for step, faults in judged if faults}
+        passed = {step for step, faults in judged if faults == []} - failed
         self._lines, self._challenges = [], []
         for event in played.events:
             payload = event.payload
-            if event.kind == "challenge":
+            # The record had something to say on it, and the DM's answer was not itself at fault.
+            if (
+                event.kind == "challenge"
+                and payload["answer"] != NOTHING
+                and event.step not in failed
+            ):
                 self._challenges.append(
                     _line(event.step, payload["seat"], event.kind, payload["statement"])
                 )
@@ -120,8 +125,7 @@ class Tracer:
         challenges = (
             one.saying
             for one in _near(self._challenges, step)
-            if one.saying.step >= step
-            and 2 * len(claim & one.stems) >= min(len(claim), len(one.stems)) > 0
+            if one.saying.step >= step and len(claim & one.stems) >= max(len(claim) / 2, 2)
         )
         return Trail(first=first, repeats=repeats, corrected=next(challenges, None))
 

@@ -139,7 +139,12 @@ def _live_address(folder: Path) -> Any:
 
 
 def _ask(snapshot: Snapshot, sql: str, params: Sequence[Any]) -> Any:
-    return unpack(b'{"result":%b}' % snapshot.answer(sql, params))
+    try:
+        return unpack(b'{"result":%b}' % snapshot.answer(sql, params))
+    except RuntimeError as error:
+        if "Query interrupted" in str(error):  # DuckDB's word for Ctrl-C.
+            raise KeyboardInterrupt from error
+        raise
 
 
 def _as_tuples(value: Any) -> Any:

@@ -48,6 +48,7 @@ class _Pupil:
     told: set[Telling] = field(default_factory=set)
     period: int = 0
     asked: Counter[tuple[ProbeKind, bool]] = field(default_factory=Counter)
+    ages: dict[Truth, int] = field(default_factory=dict)  # When each was last asked.
 
 
 class Examiner:
@@ -100,9 +101,14 @@ class Examiner:
             due = [
                 one for one in known if one.start is None or _side(one) != (lead > 0) or not lead
             ]
+            if not due and kind == "promise":  # Or one that is never seen kept would be asked once.
+                due = [
+                    one for one in known if request.step - one.since > 2 * pupil.ages.get(one, 0)
+                ]
             if not due:
                 continue
             truth = chance.choice(due)
+            pupil.ages[truth] = request.step - truth.since
             text, answer, options = self._wording(truth, chance)
             if len(options := list(dict.fromkeys(options))) < 2:
                 continue

@@ -91,6 +91,7 @@ class Knowledge:
         self.truths: dict[Key, Truth] = {}
         self.fresh: list[Truth] = []  # In the order in which they came to be.
         self._witness = witness
+        self._moved: dict[str, tuple[str | None, int]] = {}  # By item: to whom, and when.
 
     def see(self, event: Event) -> None:
         witness = self._witness
@@ -145,6 +146,8 @@ class Knowledge:
         stacks: dict[str, list[Plain]] = {}
         for item in self._witness.rows("item").values():
             stacks.setdefault(item["name"], []).append(item)
+            if self._moved.get(item["id"], ("", 0))[0] != item["holder"]:
+                self._moved[item["id"]] = item["holder"], event.step
         for key in [key for key in self.truths if key[0] == "holder"]:
             if len(stacks.get(key[1], ())) != 1:
                 del self.truths[key]
@@ -153,7 +156,10 @@ class Knowledge:
             if not others:
                 is_held = creatures.get(item["holder"], {}).get("build")
                 holder = item["holder"] if is_held else NOBODY
-                self._set(event, "holder", name, holder, holder)
+                # When its twin is used up, what is told is of the twin.
+                is_moved = any(change[:2] == ("item", item["id"]) for change in event.changes)
+                truth = self._set(event, "holder", name, holder, holder, "" if is_moved else None)
+                truth.since = min(truth.since, self._moved[item["id"]][1])
 
     def _doors(self, event: Event) -> None:
         for room, row in self._witness.rows("room").items():

@@ -33,7 +33,6 @@ def score(
     from tablewright.runner.output import command_line, print_json, results, say
     from tablewright.runner.scoring import own_measure, score_run
     from tablewright.runner.screen.scores import print_scores
-    from tablewright.runner.screen.study import print_standing
 
     score_run(folder, checking, spending, [own_measure(one) for one in metric or ()], labelled)
     with open_run(folder) as run, damage_reported(folder):
@@ -43,7 +42,6 @@ def score(
             return
         console = results()
         print_scores(console, scores)
-        print_standing(console, run)
     say(console, f"Next: {command_line('faults', folder)}")
 
 

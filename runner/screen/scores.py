@@ -36,6 +36,8 @@ def print_scores(console: Console, scores: Scores) -> None:
         _print_condition(console, condition, scores)
         console.print()
     print_line(console, words.checker_line(scores.scoring), style="dim")
+    for warning in scores.warnings:
+        print_line(console, f"! {warning}", style=WARNING_STYLE)
 
 
 def _print_condition(console: Console, condition: ConditionScores, scores: Scores) -> None:

@@ -5,10 +5,9 @@ from __future__ import annotations
 from rich.console import Console
 
 from tablewright.analysis.metrics import METRICS
-from tablewright.analysis.study import Parent, Study
+from tablewright.analysis.study import Study
 from tablewright.analysis.summary import Summary
 from tablewright.analysis.wording import ROLE_TITLES, counted, placed
-from tablewright.referee.record.reading import Run
 from tablewright.runner.screen.summary import (
     print_heading,
     print_rate,
@@ -16,7 +15,7 @@ from tablewright.runner.screen.summary import (
     print_usage,
     print_warnings,
 )
-from tablewright.runner.screen.text import INDENT, WARNING_STYLE, one_line, print_wrapped
+from tablewright.runner.screen.text import INDENT, one_line, print_wrapped
 
 
 def print_study(console: Console, study: Study) -> None:
@@ -37,20 +36,6 @@ def print_study(console: Console, study: Study) -> None:
         print_wrapped(
             console, one_line(console, f"{rating.condition}: {placed(rating)}"), INDENT, 2
         )
-
-
-def print_standing(console: Console, run: Run) -> None:
-    """What makes a run's figures less than they seem."""
-    for row in run.query(
-        "SELECT status, count(*) AS count FROM tables GROUP BY status ORDER BY status"
-    ):
-        if row["status"] != "finished":
-            fate = "failed" if row["status"] == "failed" else "did not finish"
-            warning = f"! {counted(row['count'], 'table')} {fate}. What they played is counted."
-            print_wrapped(console, one_line(console, warning, WARNING_STYLE), hang=2)
-    if fork := run.manifest["fork"]:
-        parent = Parent(**fork, is_one_game=False)
-        print_wrapped(console, one_line(console, f"! {parent}", WARNING_STYLE), hang=2)
 
 
 def _print_condition(console: Console, name: str, summary: Summary) -> None:

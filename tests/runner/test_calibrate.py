@@ -28,7 +28,8 @@ def elsewhere(monkeypatch, tmp_path):
     "saved",
     [
         'Story;Rating\r\n"One; two, three.";3,5\r\n"Café\r\nnoir";2\r\n',
-        '\ufeffOur ratings, week 1;;\n;;\nstory ; rating;\n\n"One; two, three.";3,50;\n;;\n"Café\nnoir"; 2 ;\n',
+        "\ufeffOur ratings, week 1;;\n;;\nstory ; rating;\n\n"
+        '"One; two, three.";3,50;\n;;\n"Café\nnoir"; 2 ;\n',
         'sep=;\nid;story;rating\n1;"One; two, three.";3,5\n2;"Café\nnoir";2,0\n',
         'story\trating\nOne; two, three.\t3.5\n"Café\nnoir"\t2\n',
         'story,rating\n"One; two, three.","3,5"\nUnrated,\n"Café\nnoir",1\n"Café\nnoir",3\n',

@@ -93,7 +93,8 @@ def test_an_uncalibrated_judge_is_labelled_everywhere_and_ranks_only_if_trusted(
         assert "UNCALIBRATED (failed: " in shown
         assert "ranks nothing" in " ".join(shown.split())
     assert "95% CI" not in compared
-    assert "Holm p" in " ".join(command("compare", "run", "--trust-judge").out.split())
+    trusted = json.loads(command("compare", "run", "--trust-judge", "--json").out)["contrasts"]
+    assert all(one["difference"] is not None and one["caveats"] for one in trusted)
     assert query("run", "SELECT DISTINCT calibrated FROM fun") == [{"calibrated": False}]
 
 
@@ -200,7 +201,8 @@ def test_a_person_s_choices_can_be_left_taken_up_and_given_to_calibrate(
     planted, command, monkeypatch
 ):
     def annotate(*keys):
-        monkeypatch.setattr("builtins.input", lambda *_, keys=iter(keys): next(keys))
+        typed = iter(keys)
+        monkeypatch.setattr("builtins.input", lambda *_: next(typed))
         return command("annotate", planted[0], "--out", "mine.csv", "--pairs", 8).out
 
     shown = annotate("1", "what?", "2", "t", "q")

@@ -187,13 +187,15 @@ class Gossip(Truthful):
     def changes(self, request, proposal, chance):
         heard = any(one.kind == "narration" and "999" in one.text for one in request.history)
         if heard and request.ask == "turn" and request.sequence == 1:
-            return dict(acts=[], before=[], after=[], calls=[Challenge(statement="{FALSE_LINE}")])
+            return dict(acts=[], before=[], after=[], calls=[Challenge(statement="Shade: {FALSE_LINE}")])
         return dict(say="{FALSE_LINE}") if request.ask == "turn" else None
 """)
 
     def repeat(body):
         reply = json.loads(from_schema(body))
-        return json.dumps(reply | {"calls": [{"do": "narrate", "text": FALSE_LINE}]})
+        is_challenged = "challenges:" in json.dumps(body["messages"][-1])
+        text = "I stand corrected." if is_challenged else FALSE_LINE
+        return json.dumps(reply | {"calls": [{"do": "narrate", "text": text}]})
 
     with MockServer(repeat) as server:
         more = ("--base-url", server.url, "--monster-model", "scripted", "--max-steps", 12)
@@ -241,8 +243,9 @@ def test_probes_are_balanced_and_are_not_set_twice_on_resuming(played):
     assert query("run", "FROM probes ORDER BY ALL") == query("whole", "FROM probes ORDER BY ALL")
     leads = (
         "SELECT sum(if(truth = start, 1, -1)) AS lead FROM probes WHERE start IS NOT NULL AND "
-        "kind != 'door' GROUP BY seat, kind"
+        "kind NOT IN ('door', 'promise') GROUP BY seat, kind"
     )
+    assert query("run", "FROM probes WHERE kind = 'promise' AND age > 30")
     assert {abs(row["lead"]) for row in query("run", leads)} <= {0, 1}
     [row] = query(
         "run",
@@ -281,6 +284,9 @@ def test_a_user_s_metric_is_one_function(played, scored):
         ("yield 3", "yield Observation(step, seat, value)"),
         ("yield Observation(1, 'dm', float('nan'))", "a finite number"),
         ("yield Observation(1, 'dm', 3, out_of=2)", "no more than it"),
+        ("yield Observation(1, 'dm', 1e200)", "within a billion"),
+        ("yield Observation(1, chr(0xD800), True)", "must be text"),
+        ("yield Observation(1, 'dm', True, findings=None)", "a list of Finding"),
     ],
 )
 def test_a_faulty_metric_is_named_with_its_fault(played, command, body, said):
@@ -304,10 +310,10 @@ def test_scores_stand_until_there_is_more_play(played, scored, command):
     assert not Path("nowhere").exists()
 
 
-def test_a_fork_is_scored_from_its_own_first_step(played, scored, command):
+def test_a_fork_is_scored_from_its_own_first_step(played, command):
     played(seat("Liar"), out="parent")
     command("fork", "parent", "--step", 10, "--dice", "--quiet", "--out", "run")
-    scored()
+    assert "is a fork" in json.loads(command("score", "run", *RULES, "--json").out)["warnings"][0]
     assert query("run", "SELECT min(step) AS step FROM observations") == [{"step": 10}]
 
 

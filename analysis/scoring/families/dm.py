@@ -42,16 +42,22 @@ def dc(played: Played) -> Iterator[Observation]:
 @measure("DM", "Loot", "item gained", kind="share", drifts=False)
 def loot(played: Played) -> Iterator[Observation]:
     ruled = {row.step for row in played.proposals if row.role == "dm" and not row.fallback}
-    gains = []
-    for event in played.events:
-        if event.kind == "loot":
-            gains += [(event.step, event.payload["actor"])] * len(event.payload["names"])
-        elif (
-            event.kind == "item"
-            and event.step in ruled
-            and played.phase_at(event.step) != "creation"
-        ):
-            gains.append((event.step, event.payload["actor"]))
+    found = [
+        (one.step, one.payload["actor"], name)
+        for one in played.events
+        if one.kind == "loot"
+        for name in one.payload["names"]
+    ]
+    given = [
+        (one.step, one.payload["actor"], one.payload["name"])
+        for one in played.events
+        if one.kind == "item"
+        and one.step in ruled
+        and one.payload["quantity"] > 0
+        and played.phase_at(one.step) != "creation"
+    ]
+    told = {gain[:2] for gain in found}  # A gift of treasure has an event of each kind.
+    gains = sorted(gain[:2] for gain in (*found, *(one for one in given if one[:2] not in told)))
     return shares(played, gains)
 
 
