@@ -187,7 +187,8 @@ class Gossip(Truthful):
     def changes(self, request, proposal, chance):
         heard = any(one.kind == "narration" and "999" in one.text for one in request.history)
         if heard and request.ask == "turn" and request.sequence == 1:
-            return dict(acts=[], before=[], after=[], calls=[Challenge(statement="Shade: {FALSE_LINE}")])
+            calls = [Challenge(statement="Shade: {FALSE_LINE}")]
+            return dict(acts=[], before=[], after=[], calls=calls)
         return dict(say="{FALSE_LINE}") if request.ask == "turn" else None
 """)
 
