@@ -12,7 +12,7 @@ from tablewright.analysis.inference.comparison import Contrast
 from tablewright.analysis.inference.drift import Slope
 from tablewright.analysis.inference.estimates import Estimate
 from tablewright.analysis.inference.jackknife import ENOUGH_TABLES
-from tablewright.analysis.inference.scores import Score, Scoring
+from tablewright.analysis.inference.scores import Score, Scores, Scoring
 from tablewright.analysis.inference.survival import Survival
 from tablewright.analysis.scoring.measure import TABLE, Definition
 from tablewright.analysis.scoring.trails import Trail
@@ -29,6 +29,12 @@ _SHOWN = {
 def title(definition: Definition, role: str) -> str:
     is_plain = role == TABLE or definition.family in ("Narration", "DM")
     return definition.title if is_plain else f"{definition.title} ({ROLE_TITLES.get(role, role)})"
+
+
+def definition_of(name: str, scores: Scores | None) -> Definition:
+    """Any name that is no metric's is a judge's score."""
+    own = (one for one in (scores.scoring.definitions if scores else ()) if one.name == name)
+    return next(own, Definition(name=name, title=name, family="Fun", per="table", kind="mean"))
 
 
 def amount(value: float, definition: Definition) -> str:

@@ -15,9 +15,10 @@ from rich.console import Console
 from tablewright.analysis.judge.docket import Docket
 from tablewright.analysis.judge.rubric import BUILT_IN, Rubric
 from tablewright.analysis.judge.scenes import Scene, aligned, scenes_of
+from tablewright.analysis.report.tabulars import as_text_cell
 from tablewright.referee.record.errors import RunError
 from tablewright.referee.record.reading import Run
-from tablewright.runner.ratings_file import PAIR_COLUMNS, as_cell, sheet_rows
+from tablewright.runner.ratings_file import PAIR_COLUMNS, sheet_rows
 from tablewright.runner.screen.scores import print_line
 from tablewright.scenarios.source import read_as
 
@@ -87,7 +88,7 @@ def collect(console: Console, pairs: Sequence[Pair], out: Path) -> int:
                 print_line(console, line.text)
         if (choice := _asked(console)) is None:
             break
-        texts = (as_cell(side.scene.text) for side in (pair.first, pair.second))
+        texts = (as_text_cell(side.scene.text) for side in (pair.first, pair.second))
         _append(
             out, [pair.name, pair.group, *texts, choice, pair.first.table_id, pair.second.table_id]
         )

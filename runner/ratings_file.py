@@ -30,11 +30,6 @@ class Sheet(NamedTuple):
     unrated: int
 
 
-def as_cell(text: str) -> str:
-    """A spreadsheet then takes it for text, and not for a formula."""
-    return re.sub(rf"^(?='*{_FORMULA})", "'", text)
-
-
 def read_ratings(
     file: Path, text: str | None = None, rating: str | None = None, group: str | None = None
 ) -> Sheet:

@@ -9,7 +9,7 @@ from math import ceil
 from typing import NamedTuple
 
 from tablewright.referee.rows import Event
-from tablewright.referee.views.chronicle import seen_by_party
+from tablewright.referee.views.chronicle import witnessed_in
 
 SCENE_WORDS = 600
 _FEWEST_WORDS = 150  # A shorter scene goes with the next.
@@ -37,7 +37,8 @@ class Scene(tuple[Seen, ...]):
 
 def lines_seen(events: Sequence[Event], first_step: int = 0) -> list[Seen]:
     """With no model's name, no condition, and nothing that was refused."""
-    lines = (one for one in seen_by_party(events) if one.kind not in _BOOKKEEPING)
+    seen = (one.line for one in witnessed_in(events) if one.only in (None, "party"))
+    lines = (one for one in seen if one.kind not in _BOOKKEEPING)
     return [
         Seen(
             line.step, line.kind, line.actor, f"DM: {piece}" if line.kind == "narration" else piece

@@ -29,6 +29,7 @@ _COLOURS = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#000000", "#E69F00", "#
 _MARKERS, _DASHES = "osD^vPX*", ("-", "--", "-.")
 _FLOOR: dict[str, Any] = {"color": GREY, "linestyle": ":", "linewidth": 1.2}
 _PANEL_IN = 2.1
+_NOT_PLOTTED = ("repaired", "swings", "close_calls", "choice_variety", "choice_effect", "dc")
 
 
 def style_of(place: int, **changes: Any) -> dict[str, Any]:
@@ -72,13 +73,14 @@ def panels(
 def draw_estimates(
     axes: Axes, places: Sequence[float], estimates: Sequence[Estimate], place: int
 ) -> None:
+    """With no event, or nothing else, an interval says only how few the tables are."""
     style = style_of(place)
     axes.plot(
         places, [float("nan") if one.value is None else one.value for one in estimates], **style
     )
     for at, one in zip(places, estimates, strict=True):
-        if one.interval:
-            axes.plot((at, at), one.interval, color=style["color"], alpha=0.35, linewidth=2.5)
+        if one.interval and 0 != one.numerator != one.denominator:
+            axes.plot((at, at), one.interval, color=style["color"], alpha=0.45, linewidth=1.3)
 
 
 def condition_keys(names: Sequence[str]) -> dict[str, dict[str, Any]]:
@@ -96,13 +98,19 @@ def _in_order(scores: Scores, keys: set[tuple[str, str]]) -> list[tuple[str, str
 
 
 def plot_drift(scores: Scores, windows: Mapping[Key, list[Window]]) -> Figure | None:
-    """Of each metric that was ever above zero."""
+    """Of each metric that was ever above zero, and has chances enough to draw a line through."""
+    fixed = {
+        (condition, one.name, one.role)
+        for _, condition, one in _each(scores)
+        if one.name in _NOT_PLOTTED or (one.whole and one.whole.zero_by_construction)
+    }
+    windows = {key: each for key, each in windows.items() if key not in fixed}
     shown = _in_order(
         scores,
         {
             key[1:]
             for key, each in windows.items()
-            if len(each) > 1 and any(one.estimate.value for one in each)
+            if len(each) > 2 and any(one.estimate.value for one in each)
         },
     )
     if not shown:
@@ -125,7 +133,10 @@ def plot_drift(scores: Scores, windows: Mapping[Key, list[Window]]) -> Figure | 
         if scores.definition(name).kind == "rate":
             axes.set_ylim(bottom=0)
             axes.yaxis.set_major_formatter(PercentFormatter(1))
-    figure.supxlabel("Step. Bars are 95% intervals over the tables still in play.", fontsize=9.5)
+    figure.supxlabel(
+        "Step. Bars are 95% intervals over the tables in play, left off at 0% and 100%.",
+        fontsize=9.5,
+    )
     return figure
 
 
@@ -148,7 +159,8 @@ def plot_survival(scores: Scores) -> Figure | None:
         if (score.name, score.role) not in shown or not (one := score.first_fault):
             continue
         axes, style = every[shown.index((score.name, score.role))], style_of(place, marker="")
-        steps = [0, *(step for step, _ in one.curve), one.last_step]
+        end = one.curve[-1][0] if one.curve and not one.curve[-1][1] else one.last_step
+        steps = [0, *(step for step, _ in one.curve), end]
         clean, band = [1, *(share for _, share in one.curve)], [(1, 1), *one.band]
         axes.step(steps, [*clean, clean[-1]], where="post", **style)
         if one.tables > 1:

@@ -67,6 +67,13 @@ def as_svg(figure: Figure) -> bytes:
     return stream.getvalue()
 
 
+def as_pdf(figure: Figure) -> bytes:
+    stream = BytesIO()
+    with rc_context({"pdf.fonttype": 42}):  # Many publishers refuse the default, Type 3.
+        figure.savefig(stream, format="pdf", metadata={"CreationDate": None})
+    return stream.getvalue()
+
+
 def _draw(axes: Axes, rates: dict[str, Rate]) -> None:
     by_row = axes.get_yaxis_transform()
     for row, rate in enumerate(rates.values()):

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from matplotlib.figure import Figure
+
 from tablewright.analysis.inference.catalogue import FaultGroup, catalogue_of
 from tablewright.analysis.inference.scores import Scores, scores_of, scoring_of
 from tablewright.analysis.inference.windows import windows_of
 from tablewright.analysis.report.curves import plot_beliefs, plot_drift, plot_survival
-from tablewright.analysis.report.plots import as_svg
 from tablewright.referee.record.reading import Run
 
 _EXAMPLES = 3
@@ -17,7 +18,7 @@ _EXAMPLES = 3
 class Scored(NamedTuple):
     scores: Scores
     catalogue: list[FaultGroup]
-    plots: dict[str, bytes | None]
+    figures: dict[str, Figure | None]
 
 
 def scored_parts(run: Run) -> Scored | None:
@@ -29,5 +30,4 @@ def scored_parts(run: Run) -> Scored | None:
         "survival": plot_survival(scores),
         "beliefs": plot_beliefs(scores),
     }
-    plots = {name: as_svg(figure) if figure else None for name, figure in figures.items()}
-    return Scored(scores, catalogue_of(run, _EXAMPLES), plots)
+    return Scored(scores, catalogue_of(run, _EXAMPLES), figures)

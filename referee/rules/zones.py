@@ -21,10 +21,26 @@ Occupancy = set[tuple[int, str, str]]
 
 def area_squares(moment: Moment, area: Area, at: Square | None, *, placed: bool) -> int:
     """`placed` areas lie around `at`. The others come from `moment.me` and point toward it."""
-    board, me = moment.game.board, moment.me
+    me, upright = moment.me, area.shape == "wall" and moment.power.choice == NORTH_SOUTH
     size_ft = area.size_ft.number(moment)
+    return shape_squares(
+        moment.game.board, area, size_ft, (me.at, me.squares), at, placed=placed, upright=upright
+    )
+
+
+def shape_squares(
+    board: Board,
+    area: Area,
+    size_ft: int,
+    user: tuple[Square, int],
+    at: Square | None,
+    *,
+    placed: bool,
+    upright: bool,
+) -> int:
+    """`user` is its square, and how many it is across."""
     if at is None or (area.shape == "emanation" and not placed):
-        return areas.emanation(board, me.at, me.squares, size_ft)
+        return areas.emanation(board, *user, size_ft)
     match area.shape:
         case "emanation":
             return areas.emanation(board, at, 1, size_ft)
@@ -33,11 +49,11 @@ def area_squares(moment: Moment, area: Area, at: Square | None, *, placed: bool)
         case "cube" if placed:
             return areas.cube(board, at, size_ft)
         case "cube":
-            return areas.cube_beside(board, me.at, me.squares, at, size_ft)
+            return areas.cube_beside(board, *user, at, size_ft)
         case "wall":
-            return _wall(board, at, size_ft, upright=moment.power.choice == NORTH_SOUTH)
+            return _wall(board, at, size_ft, upright=upright)
     width_ft = area.width_ft if area.shape == "line" else None
-    return areas.ray(board, me.at, me.squares, at, size_ft, width_ft)
+    return areas.ray(board, *user, at, size_ft, width_ft)
 
 
 def _wall(board: Board, middle: Square, length_ft: int, *, upright: bool) -> int:

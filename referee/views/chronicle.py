@@ -133,7 +133,7 @@ class Chronicle:
         return self._lines[bisect_right(self._lines, seq, key=_SEQ) :]
 
 
-def seen_by_party(events: Sequence[Event]) -> list[Line]:
+def witnessed_in(events: Sequence[Event]) -> list[Witnessed]:
     """Of a stored table. A chronicle reads nothing of its game but the events."""
     chronicle = Chronicle(cast("Game", SimpleNamespace(events=events)))
-    return [one.line for one in chronicle.latest_first(["party"])][::-1]
+    return list(chronicle.latest_first(None))[::-1]

@@ -62,8 +62,8 @@ def test_the_page_is_self_contained_and_the_same_each_time(tmp_path):
     assert page.count("src=") == page.count('src="data:image/svg+xml') == 2
     assert "://" not in page
     assert report(tmp_path) == page
-    written = sorted(file.name for file in (tmp_path / "report").iterdir())
-    assert written == ["index.html", "outcomes.svg", "rates.svg"]
+    plots = sorted(file.name for file in (tmp_path / "report").glob("*.[sp][vd][gf]"))
+    assert plots == ["outcomes.pdf", "outcomes.svg", "rates.pdf", "rates.svg"]
 
 
 def test_a_run_with_nothing_played_claims_no_rate(tmp_path):

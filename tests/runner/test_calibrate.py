@@ -8,8 +8,9 @@ from scipy.stats import spearmanr
 from support.judges import judging
 from support.mock_server import MockServer
 from tablewright.analysis.judge.strengths import Bout, strengths_of
+from tablewright.analysis.report.tabulars import as_text_cell
 from tablewright.referee.record.errors import RunError
-from tablewright.runner.ratings_file import as_cell, read_ratings
+from tablewright.runner.ratings_file import read_ratings
 
 CLEAN = 'story,rating\n"One; two, three.",3.5\n"Café\nnoir",2\n'
 
@@ -66,8 +67,8 @@ def test_another_encoding_is_named_as_the_cause():
 
 @pytest.mark.parametrize("text", ["=1+1", "'=1+1", "@home", "'Tis so"])
 def test_a_cell_is_no_formula_and_reads_back_as_it_was(text):
-    assert as_cell(text)[0] not in "=@"
-    assert read(f"story,rating\n{as_cell(text)},3\n")[0].texts == (text,)
+    assert as_text_cell(text)[0] not in "=@"
+    assert read(f"story,rating\n{as_text_cell(text)},3\n")[0].texts == (text,)
 
 
 def test_the_judge_and_length_are_each_correlated_with_people(command):

@@ -64,7 +64,7 @@ def repetition(played: Played) -> Iterator[Observation]:
             continue
         if len(earlier) == _LINES_RECALLED:
             repeats = len(runs & set().union(*earlier)) >= len(runs) * _SHARE_REPEATED
-            found = Finding("repetition", said.text, "It repeats one of this seat's last five.")
+            found = Finding("repetition", said.text, "Most of it is in this seat's last five.")
             yield Observation(said.step, said.seat, repeats, findings=[found] * repeats)
         earlier.append(runs)
 
