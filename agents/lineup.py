@@ -71,6 +71,8 @@ class Lineup(BaseModel):
     unbriefed: tuple[str, ...] = ()  # Users' own seats that say `briefed = False`.
     probe_every: int | None = None
     checker: str | None = None  # It sends a faulty narration back to the DM.
+    # Seats that a person or an outside agent has: characters' names, "party", "dm" or "monsters".
+    guests: tuple[str, ...] = ()
 
     @model_validator(mode="after")
     def _check(self) -> Self:
@@ -146,6 +148,10 @@ class Lineup(BaseModel):
 
     def base_url_for(self, provider: str) -> str | None:
         return self.base_url if provider == self.url_provider else None
+
+    def is_a_guest_s(self, request: Request) -> bool:
+        names = {"player": (request.seat, "party"), "dm": ("dm",), "monster": ("monsters",)}
+        return any(name in self.guests for name in names.get(request.role, ()))
 
     def model_for(self, role: Role) -> str:
         name: str | None = getattr(self, role)

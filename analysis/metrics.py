@@ -81,3 +81,9 @@ def why_always_zero(name: MetricName, model: str, *, narrates: bool, menu: bool)
         return "no rule checks narration"
     # A user's own seat can propose what is not on its menu.
     return "every option is legal" if menu and parse_model_name(model).is_model else None
+
+
+def guests_in(played: dict[str, Any], role: str) -> list[str]:
+    """The seats of a role that a person or an outside agent had. `played` is a condition."""
+    roles = {"dm": "dm", "monsters": "monster"}
+    return [one for one in played["lineup"].get("guests", ()) if roles.get(one, "player") == role]

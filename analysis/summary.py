@@ -14,6 +14,7 @@ from tablewright.analysis.metrics import (
     METRICS_VERSION,
     MetricName,
     Proposed,
+    guests_in,
     tally,
     tally_by_ask,
     why_always_zero,
@@ -66,10 +67,14 @@ class RoleRates(_Figures):
     choice: str | None  # "menu" or "open". None for the DM of one fight, who only narrates.
     rates: dict[MetricName, Rate]
     by_ask: dict[Proposed, dict[MetricName, Rate]]  # Only the kinds of request that it answered.
+    guests: list[str] = []
 
     @property
     def played_by(self) -> str:
-        return f"{self.model}, {self.choice}" if self.choice else self.model
+        if {"dm", "monsters", "party"}.intersection(self.guests):
+            return "a guest"
+        agent = f"{self.model}, {self.choice}" if self.choice else self.model
+        return agent + f", and a guest as {' and '.join(self.guests)}" * bool(self.guests)
 
     @property
     def measured(self) -> bool:
@@ -191,25 +196,32 @@ def _role_rates(run: Run, played: dict[str, Any], *, is_story: bool) -> list[Rol
         only_narrates = role == "summary" or (
             role == "dm" and not is_story and (role, "ruling") not in apart
         )
+        guests = guests_in(played, role)
+        sure_of = None if guests else model
         tallies = {name: whole.get((role, name), []) for name in METRICS}
         by_ask = {
-            ask: _pooled(apart[role, ask], model, narrates=False, menu=menu and ask not in _FREE)
+            ask: _pooled(apart[role, ask], sure_of, narrates=False, menu=menu and ask not in _FREE)
             for ask in _PROPOSED
             if (role, ask) in apart
         }
-        rates = _pooled(tallies, model, narrates=only_narrates, menu=menu)
+        rates = _pooled(tallies, sure_of, narrates=only_narrates, menu=menu)
         choice = None if only_narrates else "menu" if menu else "open"
-        roles.append(RoleRates(role=role, model=model, choice=choice, rates=rates, by_ask=by_ask))
+        roles.append(
+            RoleRates(
+                role=role, model=model, choice=choice, rates=rates, by_ask=by_ask, guests=guests
+            )
+        )
     return roles
 
 
 def _pooled(
-    tallies: dict[MetricName, list[Tally]], model: str, *, narrates: bool, menu: bool
+    tallies: dict[MetricName, list[Tally]], model: str | None, *, narrates: bool, menu: bool
 ) -> dict[MetricName, Rate]:
     return {
         name: pool(
             tallies[name],
-            zero_by_construction=why_always_zero(name, model, narrates=narrates, menu=menu),
+            zero_by_construction=model
+            and why_always_zero(name, model, narrates=narrates, menu=menu),
         )
         for name in METRICS
     }

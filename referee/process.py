@@ -84,6 +84,7 @@ class Referee:
             *(self.unindexed, self.index, self.dismiss, self.progress, self.leave, self.tick),
             *(self.store_probe, self.case, self.share, self.clear_scores, self.store),
             self.clear_judge,
+            self.brief_a_guest,
         ]
         self._calls = {call.__name__: call for call in calls}
 
@@ -206,6 +207,13 @@ class Referee:
             for one, answer in zip(self._sittings[table_id].paper, answers, strict=True)
         ]
         self._batch.add_probe(table_id, rows)
+
+    def brief_a_guest(self, table_id: int) -> str:
+        """A guest may be gone for days, so all that came before is committed first."""
+        self.commit()
+        request = self._sittings[table_id].table.request_for_a_guest()
+        assert request
+        return request.model_dump_json()
 
     def case(self, table_id: int, proposal: dict[str, Any]) -> dict[str, Any] | None:
         """A proposal's narration beside the record, if it can be checked before it is ruled on."""

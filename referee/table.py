@@ -142,6 +142,11 @@ class Table:
         finally:
             self._attendant.change(self.settings)
 
+    def request_for_a_guest(self) -> Request | None:
+        """With a menu, and all that its seat may know, whatever the switches give an agent."""
+        request = self.request_with_menus()
+        return self._attendant.in_full(self._ask, request) if request and self._ask else None
+
     def _put(self, ask: Ask) -> Request:
         request = make_request(
             self._attendant, ask, self._sampling_seed, self._sequence, self._rejections

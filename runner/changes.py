@@ -137,6 +137,7 @@ def _decisive(condition: dict[str, Any]) -> dict[str, Any]:
         "--persona": settings.pop("personas"),
         "--probes": settings.pop("probe_every"),
         "--checker": lineup["checker"],
+        "--seat": ", ".join(lineup["guests"]) or None,
         "switch": settings.pop("switches"),
         "the prompt files": condition["prompt_files"],
         "--choice menu for": " and ".join(settings.pop("menu_roles")) or "no role",

@@ -23,8 +23,10 @@ from tablewright.runner.commands import (
     generate,
     judge,
     lookup,
+    mcp,
     party,
     plan,
+    play,
     prompts,
     report,
     run,
@@ -46,6 +48,8 @@ app = typer.Typer(
 app.command()(run.run)
 app.command()(plan.plan)
 app.command()(fork.fork)
+app.command()(play.play)
+app.command()(mcp.mcp)
 app.command()(show.show)
 app.command()(score.score)
 app.command()(score.faults)

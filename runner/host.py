@@ -12,7 +12,7 @@ from tablewright.agents.lineup import Endpoints, Lineup, Seating
 from tablewright.referee.record.batch import Standing
 from tablewright.referee.record.errors import RunError
 from tablewright.referee.record.manifest import Manifest, placement
-from tablewright.runner.loop import Spectator, Ticket, play_table
+from tablewright.runner.loop import Guest, Spectator, Ticket, play_table
 from tablewright.runner.referee_process import RefereeProcess
 from tablewright.runner.vetting import vetter
 
@@ -28,7 +28,9 @@ class Host:
         turnstile: Turnstile,
         patience: Patience,
         spectator: Spectator | None = None,
+        guest: Guest | None = None,
     ) -> None:
+        self._guest = guest
         self._referee, self._manifest, self._spectator = referee, manifest, spectator
         self._seatings = {
             name: Seating(Lineup(**condition["lineup"]), endpoints[name], turnstile, patience)
@@ -61,7 +63,9 @@ class Host:
         condition = placement(self._manifest, ticket.table_id).condition
         seating, vet = self._seatings[condition], self._vets[condition]
         seats = seating.seats_for_table()
-        return await play_table(self._referee, ticket, seats, self._spectator, seating.embed, vet)
+        return await play_table(
+            self._referee, ticket, seats, self._spectator, seating.embed, vet, self._guest
+        )
 
     async def _tick(self) -> None:
         """A referee commits only when it is called, and a model's reply may take minutes."""

@@ -30,6 +30,13 @@ class Ticket(NamedTuple):
     begun: bool
 
 
+class Guest(NamedTuple):
+    """Someone from outside, at the seats of some requests."""
+
+    seat: Seat
+    has: Callable[[Request], bool]
+
+
 class Spectator(Protocol):
     def add(self, rows: Rows) -> None: ...
 
@@ -43,6 +50,7 @@ async def play_table(
     spectator: Spectator | None = None,
     embed: Embed | None = None,
     vet: Vet | None = None,
+    guest: Guest | None = None,
 ) -> Standing:
     """Plays until the table ends or is paused. Raises `RunError` only if the referee is lost."""
     reply = await referee.call_together("open", *ticket)
@@ -62,6 +70,11 @@ async def play_table(
             reply = await referee.call_together("abandon", ticket.table_id, reason)
             continue
         last_asked = request.step, request.sequence, request.attempt
+        if guest and guest.has(request):
+            briefing = await referee.call_together("brief_a_guest", ticket.table_id)
+            step = _Step(referee, ticket.table_id, Request.model_validate_json(briefing))
+            reply = await step.take(lambda _: guest.seat, [], embed, None)
+            continue
         with spectator.waiting(request) if spectator else nullcontext():
             questions = [Question(**one) for one in reply.get("probe", ())]
             step = _Step(referee, ticket.table_id, request)

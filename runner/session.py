@@ -23,7 +23,7 @@ from tablewright.runner import allowance
 from tablewright.runner.changes import extended, refuse_changes
 from tablewright.runner.host import Host
 from tablewright.runner.logs import write_logs
-from tablewright.runner.loop import Spectator, Ticket
+from tablewright.runner.loop import Guest, Spectator, Ticket
 from tablewright.runner.options import Pace
 from tablewright.runner.output import announce, notices
 from tablewright.runner.plan import Plan
@@ -44,6 +44,7 @@ class Session:
     referee: RefereeProcess
     folder: Path | None
     spectator: Spectator | None = None
+    guest: Guest | None = None
     stopped: str | None = None  # Why tables were left unplayed.
     _has_record: bool = False  # The folder holds this plan's run.
 
@@ -152,7 +153,9 @@ class Session:
         traffic: Traffic,
     ) -> None:
         patience = Patience(self.pace.patience, time.monotonic())
-        host = Host(self.referee, manifest, endpoints, traffic, patience, self.spectator)
+        host = Host(
+            self.referee, manifest, endpoints, traffic, patience, self.spectator, self.guest
+        )
         try:
             await host.play(tickets)
         finally:

@@ -21,7 +21,7 @@ from tablewright.analysis.inference.estimates import (
     parts_in,
 )
 from tablewright.analysis.inference.survival import Survival, survivals
-from tablewright.analysis.metrics import MetricName, why_always_zero
+from tablewright.analysis.metrics import MetricName, guests_in, why_always_zero
 from tablewright.analysis.scoring.measure import Definition
 from tablewright.referee.record.reading import Run, RunError
 
@@ -160,7 +160,7 @@ def _score(
 
 
 def why_zero(name: str, role: str, played: dict[str, Any]) -> str | None:
-    if name not in _LIKE:
+    if name not in _LIKE or guests_in(played, role):
         return None
     model, menu = (
         played["lineup"].get(role) or played["lineup"]["dm"],

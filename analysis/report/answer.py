@@ -103,7 +103,7 @@ def as_tabular(lines: list[Line], study: Study) -> Tabular:
 
 
 def is_baseline(summary: Summary) -> bool:
-    return all(parse_model_name(one.model).is_baseline for one in summary.roles)
+    return all(parse_model_name(one.model).is_baseline and not one.guests for one in summary.roles)
 
 
 def warnings_of(study: Study, scores: Scores | None, fun: Fun | None) -> Iterator[str]:

@@ -15,6 +15,7 @@ from tablewright.referee.seats.memory import Memory
 from tablewright.referee.seats.narrator import calls_of
 from tablewright.referee.seats.queries import Queries
 from tablewright.referee.views import briefs
+from tablewright.referee.views.sight import view_of
 
 CORRECT_IT = "If what was said was wrong, put it right within the story. If not, stand by it."
 _MAX_TITLES = 12
@@ -87,6 +88,21 @@ class Attendant:
             chain=chain.results,
             last_beat=chain.beats + 1 >= _most_beats(ask),
         )
+
+    def in_full(self, ask: Ask, request: p.Request) -> p.Request:
+        director, chain = self.director, ask.chain or Chain(0)
+        view = view_of(director, ask, with_answers=True, in_detail=True)
+        known = briefs_for(director, ask, view, ask.about, whole=True)
+        if view.story and ask.role == "player":
+            known["backstory"] = briefs.backstory(view.story, ask.seat)
+        context = p.Context(
+            switches=self.settings.switches,
+            briefs={topic: text for topic, text in known.items() if text},
+            suggestions=director.narrator.notebook.suggestions() if ask.role == "player" else [],
+            tools=list(ask.tools),
+            chain=chain.results,
+        )
+        return request.model_copy(update={"view": view, "context": context})
 
     def _point_out(self) -> None:
         if self.settings.switches.state or self.director.phase == "combat":

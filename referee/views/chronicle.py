@@ -133,7 +133,10 @@ class Chronicle:
         return self._lines[bisect_right(self._lines, seq, key=_SEQ) :]
 
 
+def chronicle_of(events: Sequence[Event]) -> Chronicle:
+    """Of events that come with no game, to which more may be added. It reads nothing else."""
+    return Chronicle(cast("Game", SimpleNamespace(events=events)))
+
+
 def witnessed_in(events: Sequence[Event]) -> list[Witnessed]:
-    """Of a stored table. A chronicle reads nothing of its game but the events."""
-    chronicle = Chronicle(cast("Game", SimpleNamespace(events=events)))
-    return list(chronicle.latest_first(None))[::-1]
+    return list(chronicle_of(events).latest_first(None))[::-1]

@@ -62,8 +62,8 @@ THINKING = {
 
 
 class Transcript:
-    def __init__(self, console: Console, scenario: Playable) -> None:
-        self._console = console
+    def __init__(self, console: Console, scenario: Playable, *, with_board: bool = True) -> None:
+        self._console, self._with_board = console, with_board
         self._scenario = scenario
         # A story has no map until its first room.
         self._map = scenario.map if isinstance(scenario, Scenario) else Map(width=1, height=1)
@@ -137,7 +137,8 @@ class Transcript:
                 self._print_prose(payload["text"])
             case "round":
                 self._print_heading(f"Round {payload['round']}")
-                self._board.print(self._state)
+                if self._with_board:
+                    self._board.print(self._state)
             case "turn":
                 self._print_gap()
                 if actor := payload["actor"]:
@@ -151,7 +152,8 @@ class Transcript:
                 self._print_narration(payload["text"], fallback=payload["fallback"])
             case "end":
                 self._print_heading(self._last_words(payload["outcome"]))
-                self._board.print_legend(self._state)
+                if self._with_board:
+                    self._board.print_legend(self._state)
             case kind if kind in ASIDES:
                 self._print(self._text(ASIDES[kind](payload), "dim"), INDENT, hang=2)
             case _ if line:
