@@ -24,6 +24,7 @@ from tablewright.runner.commands import (
     judge,
     lookup,
     mcp,
+    media,
     party,
     plan,
     play,
@@ -50,6 +51,7 @@ app.command()(plan.plan)
 app.command()(fork.fork)
 app.command()(play.play)
 app.command()(mcp.mcp)
+app.command()(media.media)
 app.command()(show.show)
 app.command()(score.score)
 app.command()(score.faults)

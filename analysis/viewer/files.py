@@ -43,15 +43,16 @@ def write_viewer(run: Run, report: Path, table_ids: Collection[int]) -> None:
     folder.mkdir()
     for name in _PAGE:
         (report / name).write_bytes((files(__package__) / name).read_bytes())
+    wanted = {*table_ids, *(int(one.stem) for one in report.glob("media/[0-9]*.json"))}
     tables = [
-        row for row in run.query("FROM tables ORDER BY table_id") if row["table_id"] in table_ids
+        one for one in run.query("FROM tables ORDER BY table_id") if one["table_id"] in wanted
     ]
     for batch in _batches(tables):
         _write_batch(run, folder, batch)
     listed = [[one["table_id"], _title(one, run)] for one in tables]
     index = {"tables": listed, "stepsAFile": STEPS_A_FILE, "fork": _write_parent(run, folder)}
     index["hasMedia"] = (report / "media" / "media.js").exists()
-    _write(folder, "index", index)
+    write_data(folder, "index", index)
 
 
 def _title(table: Plain, run: Run) -> str:
@@ -111,7 +112,7 @@ def _write_batch(run: Run, folder: Path, tables: Sequence[Plain], name: str = ""
         number, scenario = table["table_id"], run.manifest["scenarios"][table["scenario"]]
         replay = replay_of(table, scenario, events.get(number, []), proposals.get(number, []))
         more = {"findings": findings[number], "called": sorted(called[number])}
-        _write(folder, name or str(number), replay | more)
+        write_data(folder, name or str(number), replay | more)
 
 
 def _write_calls(
@@ -129,11 +130,11 @@ def _write_calls(
             own = list(group)
             called[table_id].update(row["step"] for row in own)
             used = {key: parts[key] for row in own for key in row["message_ids"]}
-            _write(folder, f"{name or table_id}-calls-{page}", {"calls": own, "parts": used})
+            write_data(folder, f"{name or table_id}-calls-{page}", {"calls": own, "parts": used})
     return called
 
 
-def _write(folder: Path, name: str, data: Any) -> None:
+def write_data(folder: Path, name: str, data: Any) -> None:
     # A browser parses JSON in a string far sooner than the same as a literal.
     text = json.dumps(orjson.dumps(data).decode())
     (folder / f"{name}.js").write_text(f'loaded("{name}", {text});\n')

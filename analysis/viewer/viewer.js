@@ -159,8 +159,8 @@ function stageOf(replay, step, view) {
   const deeds = events.map((event) => event[5] ?? {}), [, seat, role] = replay.proposalsOf.get(step)?.[0] ?? [];
   const acting = role === "player" ? seat : role === "monster" && deeds.find((deed) => deed.actor)?.actor;
   const parts = [];
-  const picture = mediaOf(replay)?.pictures[now.room?.seq];
-  if (picture) parts.push(Object.assign(make("img", "scene"), { src: `media/${picture}`, alt: now.room.name }));
+  const picture = mediaOf(replay)?.pictures[now.room?.seq ?? 0];
+  if (picture) parts.push(Object.assign(make("img", "scene"), { src: `media/${picture}`, alt: now.room?.name ?? replay.title }));
   if (isFight && now.map) {
     const lasts = (zone) => effects.some((each) => each.spell === zone.spell && each.source === zone.actor && each.at);
     const visible = new Map(everyone.filter(([name, one]) => !isHidden(name, one)));

@@ -1,0 +1,1 @@
+"""Voices, ambient loops and pictures for the viewer."""
