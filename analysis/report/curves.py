@@ -54,7 +54,7 @@ def panels(
     )
     every = [figure.add_subplot(rows, columns, number) for number in range(1, len(titles) + 1)]
     for axes, words in zip(every, titles, strict=True):
-        axes.set_title(fill(words, 100 // columns), loc="left", fontsize=9.5, parse_math=False)
+        axes.set_title(fill(words, 90 // columns), loc="left", fontsize=9.5, parse_math=False)
         axes.spines[["top", "right"]].set_visible(False)
         axes.grid(axis="y", color="#e3e3e3")
         axes.tick_params(labelsize=8.5)

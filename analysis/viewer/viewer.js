@@ -95,6 +95,7 @@ function lineOf([, kind, text, , , more], findings) {
   const spoken = findings.filter((one) => one.name !== "repetition");
   if (kind === "speech") return make("p", "speech", make("b", "", `${more.actor}: `), marked(`“${more.words}”`, spoken));
   if (kind === "narration") return make("p", "narration", more.fallback && make("span", "dice", "The referee, for the DM: "), marked(text, spoken));
+  if (kind === "query") return make("details", "aside", make("summary", "", ASIDES.query), text);
   if (kind in ASIDES) return make("p", "aside", `${ASIDES[kind]}: ${text}`);
   const [, words, dice] = (kind === "move" || kind === "displaced" ? null : text.match(/^([^]*?)( \([^()]*\d[^()]*\))\.$/)) ?? [];
   const title = HEADINGS.includes(kind) && text.match(/^[^.]*\.?/)[0];

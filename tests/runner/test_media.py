@@ -89,11 +89,11 @@ def test_a_picture_that_fails_is_said_without_the_key(command, media, monkeypatc
 def test_the_user_s_loop_is_picked_by_its_name(command, media, tmp_path):
     (tmp_path / "loops").mkdir()
     assert "no file" in command("media", "run", "--sounds", "loops", status=2).err
-    for name in ("Sea Caves.ogg", "market.ogg"):
+    for name in ("Busy Taverns.ogg", "market.ogg"):
         (tmp_path / "loops" / name).write_text(name)
     command("media", "run", "--no-voices", "--sounds", "loops")
     first, *_ = listed(media)["loops"].values()
-    assert (media / first).read_text() == "Sea Caves.ogg"
+    assert (media / first).read_text() == "Busy Taverns.ogg"
 
 
 def test_voices_without_the_extra_name_it(command, media, monkeypatch):
