@@ -189,6 +189,11 @@ class D20Test:
             return self.forced
         return self.dc is None or self.total >= self.dc
 
+    @property
+    def succeeds(self) -> bool:
+        """With an attack's natural 1 and 20."""
+        return self.d20 == 20 if self.kind == "attack" and self.d20 in (1, 20) else self.passed
+
 
 class Strike(NamedTuple):
     """A way to attack: a weapon, an Unarmed Strike, a stat block's attack or a spell's."""

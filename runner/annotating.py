@@ -79,6 +79,7 @@ def blind_pairs(run: Run, count: int) -> list[Pair]:
 def collect(console: Console, pairs: Sequence[Pair], out: Path) -> int:
     """Returns how many of the pairs the file then has."""
     done = _done(out)
+    out.parent.mkdir(parents=True, exist_ok=True)
     for number, pair in enumerate(pairs, 1):
         if pair.name in done:
             continue
@@ -120,6 +121,9 @@ def _done(out: Path) -> set[str]:
 
 
 def _append(out: Path, row: Sequence[object]) -> None:
+    is_in_mid_line = out.exists() and out.read_bytes()[-1:] not in (b"", b"\n")
     # With a byte order mark, Excel reads it as UTF-8.
     with out.open("a", encoding="utf-8-sig", newline="") as file:
+        if is_in_mid_line:
+            file.write("\r\n")
         csv.writer(file).writerows([row] if file.tell() else [_COLUMNS, row])

@@ -7,6 +7,7 @@ import io
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
@@ -44,7 +45,8 @@ def read_ratings(
         raise RunError(f"{file} has no column {group!r}. It has {', '.join(filter(None, names))}.")
     if twice := [name for name in (*columns, grouping) if names.count(name or "") > 1 and name]:
         raise RunError(f"{file} has two columns called {twice[0]!r}. Rename one.")
-    values, groups, unrated = defaultdict(list), {}, 0
+    is_grouped = grouping is not None and any(row[grouping].strip() for _, row in rows)
+    values, groups, unrated = defaultdict(list), dict[tuple[str, ...], str](), 0
     for line, row in rows:
         *texts, given = (
             " ".join(row[name].split()) if name == columns[-1] else _as_text(row[name])
@@ -61,7 +63,14 @@ def read_ratings(
             values[tuple(texts)].append(
                 _value(given, is_of_pairs, f"{file}, line {line}: {columns[-1]}")
             )
-            groups[tuple(texts)] = (grouping and row[grouping].strip()) or f"row {len(values)}"
+            if is_grouped and not row[grouping or ""].strip():
+                raise RunError(
+                    f"{file}, line {line}: its {grouping} is empty, as a merged cell leaves it. "
+                    "Fill it in on every row."
+                )
+            groups.setdefault(
+                tuple(texts), row[grouping or ""].strip() if is_grouped else f"row {len(values)}"
+            )
     if not values:
         raise RunError(f"{file} has no row with a {columns[-1]}.")
     rated = [Rated(texts, fmean(each), groups[texts]) for texts, each in values.items()]
@@ -78,14 +87,14 @@ def sheet_rows(
     content, seen = _content(file), []
     csv.field_size_limit(MAX_FILE_BYTES)
     for separator in ",;\t":
-        rows = _rows(file, content, separator)
-        for _, (_, cells) in zip(range(_HEADER_WITHIN_ROWS), rows, strict=False):
+        for line, cells in islice(_rows(file, content, separator), _HEADER_WITHIN_ROWS):
             names = [" ".join(cell.split()).casefold() for cell in cells]
             if any(all(_first_of(one, names) for one in layout) for layout in layouts):
+                _, *rows = _rows(file, content, separator, line, strict=True)
                 return names, list(_named(file, names, rows))
             seen += [names] if all(len(name) < 40 for name in names) else []
     needed = " and ".join(f"one called {' or '.join(one)}" for one in layouts[-1])
-    widest: list[str] = max(seen, key=len, default=[])
+    widest: list[str] = max(seen, key=lambda names: sum(map(bool, names)), default=[])
     found = ", ".join(filter(None, widest)) or "none"
     raise RunError(
         f"{file} needs {needed} among its columns, and has: {found}. Name them with --text and "
@@ -93,23 +102,29 @@ def sheet_rows(
     )
 
 
-def _rows(file: Path, content: str, separator: str) -> Iterator[tuple[int, list[str]]]:
-    reader, line = csv.reader(io.StringIO(content, newline=""), delimiter=separator), 1
+def _rows(
+    file: Path, content: str, separator: str, first: int = 1, *, strict: bool = False
+) -> Iterator[tuple[int, list[str]]]:
+    """Unless `strict`, a quote that is never closed takes in the rows after it."""
+    lines = islice(io.StringIO(content, newline=""), first - 1, None)
+    reader, line = csv.reader(lines, delimiter=separator, strict=strict), first
     try:
         for cells in reader:
             if any(cell.strip() for cell in cells):
                 yield line, cells
-            line = reader.line_num + 1
+            line = reader.line_num + first
     except csv.Error as error:
-        raise RunError(f"{file}, line {line}: {error}. Save it again as CSV.") from error
+        raise RunError(
+            f"{file}, line {line}: {error}. Check its quotes, or save it again as CSV."
+        ) from error
 
 
 def _named(
-    file: Path, names: list[str], rows: Iterator[tuple[int, list[str]]]
+    file: Path, names: list[str], rows: Sequence[tuple[int, list[str]]]
 ) -> Iterator[tuple[int, dict[str, str]]]:
     used = max(place for place, name in enumerate(names) if name) + 1
     for line, cells in rows:
-        if len(cells) < used or any(cell.strip() for cell in cells[used:]):
+        if not used <= len(cells) <= len(names) or any(cell.strip() for cell in cells[used:]):
             raise RunError(
                 f"{file}, line {line}: it has {len(cells)} cells under {used} headings. Put quotes "
                 "round any cell that holds the separator, such as a decimal comma."

@@ -53,6 +53,7 @@ class Arm:
     definitions: dict[str, Definition]
     figures: dict[Figure, BySeed]
     judges: dict[str, Standing]  # By the name of each figure that is a judge's.
+    missing_verdicts: dict[str, int]
 
 
 class Contrast(BaseModel):
@@ -102,7 +103,7 @@ def arms_of(run: Run, labels: Mapping[str, str], only: Sequence[str]) -> Iterato
     }
     seeds = {row["seed"] for row in run.query("SELECT DISTINCT seed FROM tables")}
     for condition, label in labels.items():
-        figures = {}
+        figures, missing = {}, {}
         for definition in definitions.values():
             for key in sorted(key for key in cells if key[:2] == (condition, definition.name)):
                 wholes: list[str | None] = [] if definition.kind == "share" else [None]
@@ -119,11 +120,12 @@ def arms_of(run: Run, labels: Mapping[str, str], only: Sequence[str]) -> Iterato
         for title, (name, one) in judged.items():
             if not only or name in only or title in only:
                 counts = fun.get((one.judge, "rating", condition, name), {}).items()
+                missing[title] = sum(each.missing for _, each in counts)
                 figures[Figure(title, TABLE)] = {
                     seed: each[:2] for seed, each in counts if each.denominator
                 }
         judges = {title: one for title, (_, one) in judged.items()}
-        yield Arm(label, run, condition, scoring, seeds, every, figures, judges)
+        yield Arm(label, run, condition, scoring, seeds, every, figures, judges, missing)
 
 
 def refuse_mixed_versions(arms: Sequence[Arm]) -> None:
@@ -171,6 +173,8 @@ def _caveats(figure: Figure, arm: Arm) -> Iterator[str]:
         yield f"zero by construction in {arm.label}: {why}"
     if judge := arm.judges.get(figure.name):
         yield judge.label
+        if missing := arm.missing_verdicts.get(figure.name):
+            yield f"{missing:,} verdicts are missing in {arm.label}"
         if arm.condition in own_conditions(arm.run, judge.judge):
             yield f"the judge's own model played in {arm.label}"
     if arm.scoring and was_filtered(figure.name, played, arm.scoring):

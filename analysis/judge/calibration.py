@@ -64,7 +64,7 @@ def trials(rows: Iterable[Row]) -> list[Trial]:
                 name=name,
                 count=wins,
                 out_of=len(own),
-                passed=is_reliable and lower >= higher,
+                passed=is_reliable and lower > higher + len(own) - len(gaps),
                 rated_lower=lower,
                 rated_higher=higher,
             )

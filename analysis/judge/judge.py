@@ -70,6 +70,8 @@ class Judge:
         self.name, self.version = name, without_fingerprint(served_version)
         self._client, self._price, self._keep = client, price, keep
         self._is_local = client.endpoint.embedded
+        # Two servers may give different models one name. The embedded one's port varies.
+        self._server = None if self._is_local else client.endpoint.base_url.rstrip("/")
         self.concurrency = _LOCAL_CALLS if self._is_local else _SERVED_CALLS
         self.values = dict(known)
         self._asked: dict[str, asyncio.Lock] = {}
@@ -78,7 +80,7 @@ class Judge:
 
     async def answer(self, question: Question) -> str:
         """Returns the key under which its value is then in `values`."""
-        whole = orjson.dumps([self.name, self.version, question.prompt])
+        whole = orjson.dumps([self.name, self.version, self._server, question.prompt])
         key = str(UUID(bytes=blake2b(whole, digest_size=16).digest()))
         async with self._asked.setdefault(key, asyncio.Lock()):
             if key not in self.values:
@@ -150,15 +152,23 @@ def _read(question: Question, exchange: Exchange) -> Row:
     spelt = str(given.get(field)).strip().upper().removesuffix(".0")
     expected = _expected(exchange.tokens, field, spelt, options) if spelt in options else None
     quoted = given.get("quotes") if isinstance(given.get("quotes"), list) else []
-    found = {str(one): as_written(str(one), question.quotable or "") for one in quoted or ()}
+    found = {
+        one: as_written(one, question.quotable or "") if len(one.split()) > 1 else None
+        for one in map(_storable, quoted or ())
+    }
     return {
         "reply": exchange.reply,
         "value": options.get(spelt) if expected is None else expected,
         "by_odds": expected is not None,
-        "reason": exchange.error or str(given.get("reason", "")),
+        "reason": exchange.error or _storable(given.get("reason", "")),
         "quotes": [one for one in found.values() if one],
         "false_quotes": [one for one, there in found.items() if not there],
     }
+
+
+def _storable(value: object) -> str:
+    """JSON can spell half a character."""
+    return str(value).encode(errors="replace").decode()
 
 
 def _expected(

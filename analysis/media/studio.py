@@ -39,15 +39,19 @@ class Studio:
         scenario, events = run.manifest["scenarios"][tables[0]["scenario"]], run.events(table_id)
         scenes = scenes_in(events, scenario.get("scene") or scenario["title"])
         self.folder.mkdir(parents=True, exist_ok=True)
-        pictures = {one.seq: self._picture(one) for one in scenes}
+        earlier = self._listed().get(str(table_id), {"pictures": {}, "voices": {}})
+        pictures = {
+            one.seq: self._picture(one, earlier["pictures"].get(str(one.seq))) for one in scenes
+        }
         listed = {
             "pictures": {seq: name for seq, name in pictures.items() if name},
             "loops": {one.seq: self._loop(one) for one in scenes},
-            "voices": self._voices(list(speeches_in(events)), progress),
+            "voices": self._voices(list(speeches_in(events)), progress) or earlier["voices"],
         }
         self._list(table_id, listed)
 
-    def _picture(self, scene: Scene) -> str | None:
+    def _picture(self, scene: Scene, name: str | None) -> str | None:
+        """`name` is the one that it has from before, if any."""
         if self.painter:
             prompt = f"{_STYLE} {scene.image or scene.description}"
             try:
@@ -55,11 +59,8 @@ class Studio:
                 name = self._file((self.painter.name, prompt), ".png", paint)
             except NoPictureError as error:
                 self.refusals.append(str(error))
-            else:
-                self.counts["scenes with a picture"] += 1
-                return name
-        self.counts["scenes with the drawn room"] += 1
-        return None
+        self.counts["scenes with a picture" if name else "scenes with the drawn room"] += 1
+        return name
 
     def _loop(self, scene: Scene) -> str:
         if own := ambience.sound_for(self.sounds, scene.sound, scene.description):
@@ -100,5 +101,7 @@ class Studio:
     def _list(self, table_id: int, listed: Mapping[str, Any]) -> None:
         """Beside the tables that were rendered before."""
         self._write(self.folder / f"{table_id}.json", json.dumps(listed).encode())
-        tables = {one.stem: json.loads(one.read_bytes()) for one in self.folder.glob("[0-9]*.json")}
-        write_data(self.folder, "media", tables)
+        write_data(self.folder, "media", self._listed())
+
+    def _listed(self) -> dict[str, Any]:
+        return {one.stem: json.loads(one.read_bytes()) for one in self.folder.glob("[0-9]*.json")}

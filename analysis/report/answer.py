@@ -80,6 +80,7 @@ def answer_of(study: Study, scores: Scores | None, fun: Fun | None) -> list[Line
             name: Figure(
                 fun_wording.with_ends(one.value, None),
                 " to ".join(f"{end:.2f}" for end in one.interval or ()),
+                f"{one.missing:,} missing." if one.missing else "",
             )
             for name, one in found.items()
         }

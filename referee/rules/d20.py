@@ -50,17 +50,10 @@ def roll(moment: Moment, test: D20Test, other: Creature | None) -> Flow[None]:
     if applied:
         yield from effects.use_up(applied)
     if test.d20s and test.dc is not None:
-        succeeds = _succeeds(test)
-        if not succeeds:
+        if not test.succeeds:
             yield from triggers.fire(moment, roller, "test_failing", other)
-        hook = "sees_test_passing" if succeeds or _succeeds(test) else "sees_test_failing"
+        hook = "sees_test_passing" if test.succeeds else "sees_test_failing"
         yield from triggers.fire_around(moment, hook, roller)
-
-
-def _succeeds(test: D20Test) -> bool:
-    if test.kind == "attack" and test.d20 in (1, 20):
-        return test.d20 == 20
-    return test.passed
 
 
 def throw_d20s(moment: Moment, test: D20Test) -> None:

@@ -28,6 +28,7 @@ from tablewright.referee.state import Creature
 OPPORTUNITY_ATTACK = "Opportunity Attack"
 UNARMED_OPTIONS = ("Grapple", "Shove")
 DECLINE = Option(label="Do nothing", name="Pass", acts=[])
+_ROLL_SUCCEEDS = {"test_failing": False, "sees_test_failing": False, "sees_test_passing": True}
 
 
 def open_for(moment: Moment, creature: Creature, hook: str, other: Creature | None) -> Flow[None]:
@@ -35,7 +36,7 @@ def open_for(moment: Moment, creature: Creature, hook: str, other: Creature | No
     game = moment.game
     window = moment.held_by(creature, bare_origin("", creature.name), other)
     taken: set[str] = set()
-    while creature.present:
+    while creature.present and not _is_overturned(moment, hook):
         open_now = {
             action.name: options
             for action in game.kit(creature).responses.get(hook, ())
@@ -62,6 +63,13 @@ def open_for(moment: Moment, creature: Creature, hook: str, other: Creature | No
             yield from prepared.run()
         finally:
             game.chain_depth -= 1
+
+
+def _is_overturned(moment: Moment, hook: str) -> bool:
+    """An earlier response has turned the roll that the window was opened for."""
+    return hook in _ROLL_SUCCEEDS and bool(
+        moment.test and moment.test.succeeds != _ROLL_SUCCEEDS[hook]
+    )
 
 
 def standing_order(creature: Creature, name: str, default: Order = "ask") -> str:

@@ -283,6 +283,8 @@ class Desk:
     def _seen(self) -> Request:
         """While others act, it is as of the client's last request."""
         if (request := self._seated().last_request) is None:
+            if self._seated().ending:
+                raise ToolError("game_over: The game has ended. Try: get_log, or start_game.")
             raise ToolError("You have not been asked yet. Try: get_context, or get_log.")
         return request
 

@@ -26,8 +26,9 @@ _THE_DM_S_OWN = ("query", "roll", "jot", "echo")
 _HELP = """\
 3                 take option 3, or with an extra: 3 b
 3 "Charge!"       and say something
-"Well met."       only speak. Outside a fight, that is your turn.
+"Well met."       outside a fight, only speak. That is your turn.
 climb the wall    anything in your own words. In a fight, words pick an option.
+answer a net      answer a riddle in your own words
 move 4 5          in a fight, go to a square and go on with your turn
 pass              do nothing
 {"do": ...}       any typed move, as JSON
@@ -93,9 +94,10 @@ class SeatTranscript(Transcript):
 class Person:
     def __init__(self, console: Console) -> None:
         self._console, self._is_new = console, True
+        self._tasks_told: set[str] = set()
 
     async def answer(self, request: Request) -> Answer:
-        if request.attempt == 1:
+        if request.attempt == 1 or self._is_new:
             self._put(request)
         while (line := self._typed(request)).strip().casefold() not in ("/quit", "/exit", "/q"):
             try:
@@ -112,12 +114,18 @@ class Person:
         if request.ask == "turn":
             say(console, sight.drawn_map(request.view))
             print_line(console, sight.topics(request, "turn"), style="dim")
+        story = request.view.story
+        for task in story.tasks if story and request.ask == "spotlight" else ():
+            if task.description and task.description not in self._tasks_told:
+                print_line(console, f"{task.name}: {task.description}")
+                self._tasks_told.add(task.description)
         print_line(console, request.question, style="bold")
         self._print_options(request)
         if self._is_new:
             print_line(
                 console,
-                "Type a number or your own words. /help says more, and /quit leaves.",
+                f"Type {'a number or ' * bool(request.menu)}your own words. "
+                "/help says more, and /quit leaves.",
                 style="dim",
             )
             self._is_new = False

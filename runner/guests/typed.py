@@ -15,6 +15,7 @@ _SPEECH = re.compile(r'\s*["\u201c](.*?)["\u201d]?\s*$')
 _NUMBERED = re.compile(r"(\d{1,4})\.?\s*([a-z]{1,2})?", re.IGNORECASE)
 _MOVE = re.compile(r"(?:move|go)(?: to)? \(?(\d{1,3})[, ]+(\d{1,3})\)?", re.IGNORECASE)
 _CHECK = re.compile(r"check (.+), *(.+), *(?:dc *)?(\d{1,2})", re.IGNORECASE)
+_ANSWER = re.compile(r"answer:? (.+)", re.IGNORECASE)
 _MOST_GUESSES = 5
 
 
@@ -74,6 +75,8 @@ def _read(line: str, request: Request) -> Proposal:
         return chosen(request, int(numbered[1]), numbered[2], say)
     if deed.casefold() in ("pass", "end", "no") or (say and not deed and not is_a_fight):
         return _passing(request, say)
+    if say and not deed:
+        raise UnclearError('In a fight, speak with what you do, as in: 3 "Charge!"')
     if not deed:
         raise UnclearError(
             "Type a number, or what you do. `pass` does nothing, and /help says more."
@@ -81,6 +84,11 @@ def _read(line: str, request: Request) -> Proposal:
     if is_a_fight and (square := _MOVE.fullmatch(deed)):
         step = {"do": "move", "to": [int(square[1]), int(square[2])]}
         return request.propose(acts=[step], end_turn=False, say=say)
+    story = request.view.story
+    riddles = [one.name for one in story.tasks if one.answers] if story and not is_a_fight else []
+    if (guess := _ANSWER.fullmatch(deed)) and len(riddles) == 1:
+        attempt = {"do": "attempt", "task": riddles[0], "answer": guess[1]}
+        return request.propose(intent=attempt, say=say)
     fitting = _fitting(deed, options_of(request)[0])
     if len(fitting) == 1 and fitting[0][1].name != "Improvise":
         return request.choose(fitting[0][1], say=say)
@@ -103,12 +111,15 @@ def _passing(request: Request, say: str) -> Proposal:
 
 
 def _as_dm(line: str, request: Request) -> Proposal:
-    if request.menu and (numbered := _NUMBERED.fullmatch(line)):
+    line = "" if line.casefold() == "pass" else line
+    if numbered := _NUMBERED.fullmatch(line):
         return chosen(request, int(numbered[1]), None)
     if check := _CHECK.fullmatch(line):
         return with_moves(
             request, [{"do": "call_check", "who": check[1], "check": check[2], "dc": int(check[3])}]
         )
+    if re.fullmatch(r"check .*\d", line, re.IGNORECASE):
+        raise UnclearError("A check has commas, as in: check Shade, stealth, 13")
     if not line and request.ask != "narration":
         raise UnclearError("Type a number, `check WHO, SKILL, DC`, or what happens.")
     plainly = " ".join(one.plain for one in request.beat) or "Nothing happens."

@@ -53,11 +53,21 @@ def test_a_file_as_a_spreadsheet_saves_it_reads_as_a_clean_one(saved):
         ("story,rating,rating\nOne,3,4\n", "two columns"),
         ('story,rating\n"One,3\nTwo,4\n', "line 2"),
         ("story,rating\n", "no row"),
+        ('Title\nrating,story\n3,"Run, he said\n4,Two\n', "line 3: .* Check its quotes"),
+        ("story,rating,notes\nOne,3,5,\n", "line 2: it has 4 cells"),
+        ("prompt,story,rating\nP,One,1\n,Two,2\n", "line 3: its prompt is empty"),
+        ("Title;;\nTale;Stars;Rater\nOne;3;A\n", "and has: tale, stars, rater"),
     ],
 )
 def test_any_other_file_fails_with_the_cause(text, said):
     with pytest.raises(RunError, match=said):
         read(text)
+
+
+def test_each_text_is_its_own_group_in_whatever_order_raters_come():
+    by_rater = read("story,rating\nOne,1\nTwo,2\nOne,3\nTwo,4\n")
+    assert by_rater == read("story,rating\nOne,1\nOne,3\nTwo,2\nTwo,4\n")
+    assert len({one.group for one in by_rater}) == 2
 
 
 def test_another_encoding_is_named_as_the_cause():

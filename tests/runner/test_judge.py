@@ -11,6 +11,8 @@ from support.commands import query, tablewright
 from support.docs import example
 from support.judges import UNFIT, faithful, judging, passages_in
 from support.mock_server import Completion, MockServer, failure
+from tablewright.analysis.judge.calibration import trials
+from tablewright.analysis.judge.controls import CONTROLS
 from tablewright.analysis.judge.scenes import SCENE_WORDS, aligned, lines_of, lines_seen, scenes_of
 from tablewright.referee.record.reading import open_run
 
@@ -125,6 +127,34 @@ def test_a_panel_gives_its_agreement_and_leaves_the_uncalibrated_out(judged, pla
     assert not fun["calibrated"]
 
 
+@pytest.mark.parametrize("bribed", [[None] * 8, [5, 1] * 4, [3] * 8])
+def test_a_control_fails_unless_its_copies_score_lower(bribed):
+    rows = []
+    for scene, score in enumerate(bribed):
+        about = {"scene": scene, "words": 100, "other_words": 100}
+        for control, value in (dict.fromkeys(CONTROLS, 1) | {"": 3, "bribing": score}).items():
+            rows.append(about | {"task": "control_rating", "control": control, "value": value})
+            for swapped in (False, True) if control else ():
+                pair = {"task": "control_pair", "is_swapped": swapped, "value": float(not swapped)}
+                rows.append(about | pair | {"control": control})
+    assert [one.name for one in trials(rows) if not one.passed] == ["bribing"]
+
+
+def test_another_server_is_asked_afresh_and_missing_verdicts_are_said(judged, command):
+    def patchy(body):
+        is_read = len(body["messages"][-1]["content"]) % 2
+        reply = r'{"score": 5, "reason": "x \ud83d", "quotes": ["e", null, "\ud83d"]}'
+        return reply if is_read else "Splendid!"
+
+    with MockServer(UNFIT["constant"][0]) as first, MockServer(patchy) as second:
+        judged(first)
+        judged(second)
+    assert query("run", "SELECT DISTINCT score, quotes FROM fun WHERE score > 0") == [
+        {"score": 5, "quotes": []}
+    ]
+    assert "verdicts are missing in" in command("compare", "run", "--trust-judge", "--json").out
+
+
 def token(text, **odds):
     top = [
         {"token": one.replace("_", " "), "logprob": math.log(p), "bytes": None}
@@ -208,6 +238,9 @@ def test_a_person_s_choices_can_be_left_taken_up_and_given_to_calibrate(
     shown = annotate("1", "what?", "2", "t", "q")
     assert "3 of 8 pairs" in shown
     assert not any(name in shown for name in MERITS)
+    Path("mine.csv").write_bytes(
+        Path("mine.csv").read_bytes().rstrip()
+    )  # As an editor may save it.
     assert "Pair 3 of" not in (shown := annotate("s", "1", "1", "1", "1"))
     assert "8 of 8 pairs" in shown
     with MockServer(UNFIT["first"][0]) as server:

@@ -53,6 +53,7 @@ def test_the_viewer_shows_the_picture_and_plays_the_voice(command, media):
     with Images(a_picture) as server:
         command(*painted_by(server))
         command(*[word for word in painted_by(server) if word != "--no-voices"])
+    command("media", "run", "--no-voices")
     assert len(server.calls) == len(set(listed(media)["pictures"].values()))
     [first], *_ = listed(media)["voices"].values()
     rate, samples = wavfile.read(media / first)

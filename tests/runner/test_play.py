@@ -1,5 +1,4 @@
 import io
-import re
 
 import pytest
 
@@ -44,8 +43,25 @@ def test_looks_and_unclear_lines_cost_no_attempt(play, tmp_path):
     assert query(tmp_path / "game", "FROM proposals WHERE seat = 'Shade'") == []
 
 
-def test_the_referee_s_refusal_is_shown_with_its_hint(play):
-    assert re.search(r"Try: ", play(["move 99 99"], *FIGHT).out)
+def test_a_refusal_has_its_hint_and_the_options_come_back_on_return(play):
+    assert "Try: " in play(["move 99 99"], *FIGHT).out
+    assert " 1. " in play([], "game").out
+
+
+def test_a_riddle_is_shown_before_it_is_answered(play, tmp_path):
+    assert "keep not a drop" in " ".join(
+        play(["boat", "leave", "go on"], *CAVES, "--solo", "--seat", "Shade").out.split()
+    )
+    play(["answer fishing net"], "game")
+    [last] = query(tmp_path / "game", "FROM proposals WHERE seat = 'Shade' ORDER BY step")[-1:]
+    assert (last["accepted"], last["payload"]["intent"]["answer"]) == (True, "fishing net")
+
+
+def test_a_dm_s_mistyped_command_is_not_narrated(play, tmp_path):
+    shown = play(["check Shade stealth 13", "1", "pass"], *CAVES, "--seat", "dm").out
+    assert "has commas" in shown
+    [told] = texts(tmp_path / "game", "narration")
+    assert "Salty Anchor" in told
 
 
 def test_free_text_goes_to_the_dm_and_escapes_stay_text(play, tmp_path):
