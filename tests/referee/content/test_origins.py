@@ -171,9 +171,9 @@ def test_heroic_inspiration_rerolls_once_and_does_not_stack():
     assert not game.has("ada", "Heroic Inspiration")
 
 
-@pytest.mark.parametrize(("reroll", "offers"), [(18, 1), (3, 2)])
+@pytest.mark.parametrize(("reroll", "offers"), [(18, 1), (8, 2)])
 def test_a_roll_that_is_mended_is_offered_no_more_help(reroll, offers):
-    game = fight(ada=fighter(level=2), foe=dummy())
+    game = skirmish(ada=hero("Fighter", 2))
     game.run(rests.finish_long_rest(game.game, game["ada"]))
     game.reacting("ada", Use(name="Heroic Inspiration")).with_dice(d20=[4, reroll])
     roll_check(game, "ada", "int", dc=15)
