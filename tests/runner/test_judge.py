@@ -187,7 +187,7 @@ def test_players_are_surveyed_and_a_judge_of_its_own_model_is_warned_of(command)
     Path("rubric.yaml").write_text(example("judge.md"))
     with MockServer(judging(lambda text: 2)) as server:
         model = ("--model", "openai:mock", "--base-url", server.url)
-        command("run", *model, "--choice", "menu", "--max-steps", 12, "--quiet", "--out", "run")
+        command("run", *model, "--choice", "menu", "--max-steps", 20, "--quiet", "--out", "run")
         printed = " ".join(
             command("judge", "run", *model, "--survey", "--rubric", "rubric.yaml").out.split()
         )
