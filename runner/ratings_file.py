@@ -21,7 +21,7 @@ CHOICES = {"first": 1.0, "tie": 0.5, "second": 0.0}
 _TEXTS, _RATINGS = ("text", "story", "transcript"), ("rating", "score", "fun", "engagement")
 _GROUPS = ("group", "prompt")
 _HEADER_WITHIN_ROWS = 20
-_NUMBER = re.compile(r"[-+]?(?:\d+(?:[.,]\d*)?|[.,]\d+)")
+_NUMBER = re.compile(r"[-+]?(?:\d{1,15}(?:[.,]\d*)?|[.,]\d+)(?:[eE][-+]?\d{1,2})?")
 _FORMULA = r"[=+\-@]"
 
 

@@ -34,8 +34,9 @@ def elsewhere(monkeypatch, tmp_path):
         'sep=;\nid;story;rating\n1;"One; two, three.";3,5\n2;"Café\nnoir";2,0\n',
         'story\trating\nOne; two, three.\t3.5\n"Café\nnoir"\t2\n',
         'story,rating\n"One; two, three.","3,5"\nUnrated,\n"Café\nnoir",1\n"Café\nnoir",3\n',
+        'story,rating\n"One; two, three.",3.5E+00\n"Café\nnoir",2e0\n',
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_a_file_as_a_spreadsheet_saves_it_reads_as_a_clean_one(saved):
     assert read(saved) == read(CLEAN)
@@ -48,6 +49,7 @@ def test_a_file_as_a_spreadsheet_saves_it_reads_as_a_clean_one(saved):
         ("story,rating\nOne,3,5\n", "line 2: it has 3 cells under 2 headings"),
         ("story,rating\nOne,good\n", "line 2: rating is 'good'"),
         ("story,rating\nOne,nan\n", "Give a number"),
+        (f"story,rating\nOne,{'9' * 400}\n", "Give a number"),
         ("story,rating\n,3\n", "no text"),
         ("tale,stars\nOne,3\n", "and has: tale, stars"),
         ("story,rating,rating\nOne,3,4\n", "two columns"),
