@@ -150,8 +150,11 @@ class Lineup(BaseModel):
         return self.base_url if provider == self.url_provider else None
 
     def is_a_guest_s(self, request: Request) -> bool:
-        names = {"player": (request.seat, "party"), "dm": ("dm",), "monster": ("monsters",)}
-        return any(name in self.guests for name in names.get(request.role, ()))
+        return self.has_a_guest_at(request.role, request.seat)
+
+    def has_a_guest_at(self, role: str, seat: str) -> bool:
+        names = {"player": (seat, "party"), "dm": ("dm",), "monster": ("monsters",)}
+        return any(name in self.guests for name in names.get(role, ()))
 
     def model_for(self, role: Role) -> str:
         name: str | None = getattr(self, role)

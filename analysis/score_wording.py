@@ -117,19 +117,19 @@ def checker_line(scoring: Scoring) -> str:
 
 
 def drift_verdict(slope: Slope) -> str:
-    if slope.tables < ENOUGH_TABLES:
-        return f"too few tables to test ({slope.tables})"
-    if slope.p_holm is None:
-        return "nothing to test"
-    return f"{'DRIFT' if slope.is_declared else 'no drift shown'}, Holm {p_value(slope.p_holm)}"
+    return _verdict(slope, "DRIFT" if slope.is_declared else "no drift shown")
 
 
 def contrast_verdict(one: Contrast) -> str:
-    if one.tables < ENOUGH_TABLES:
-        return f"too few tables to test ({one.tables})"
-    if one.p_holm is None:
+    return _verdict(one, "DIFFERS" if one.differs else "no difference shown")
+
+
+def _verdict(test: Slope | Contrast, finding: str) -> str:
+    if test.tables < ENOUGH_TABLES:
+        return f"too few tables to test ({test.tables})"
+    if test.p_holm is None:
         return "nothing to test"
-    return f"{'DIFFERS' if one.differs else 'no difference shown'}, Holm {p_value(one.p_holm)}"
+    return f"{finding}, Holm {p_value(test.p_holm)}"
 
 
 def p_value(p: float) -> str:

@@ -19,6 +19,7 @@ from tablewright.referee.record.folder import DATABASE_FILE
 from tablewright.referee.refusal import RefusalError, match
 from tablewright.referee.rules.zones import shape_squares
 from tablewright.referee.schema.rule import Area
+from tablewright.referee.state import ABSENT
 from tablewright.runner.guests import sight
 from tablewright.runner.guests.games import Game, new_game, stored_game
 from tablewright.runner.guests.sitting import Sitting
@@ -223,9 +224,7 @@ class Desk:
         )
         squares = list(board.squares(mask))
         caught = [
-            one.name
-            for one in view.figures
-            if one.at in squares and one.health not in ("dead", "fled", "gone")
+            one.name for one in view.figures if one.at in squares and one.health not in ABSENT
         ]
         return (
             f"{sight.drawn_map(view, squares)}\n! the area, which holds: "

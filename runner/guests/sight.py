@@ -10,9 +10,9 @@ from tablewright.referee.protocol import Line, Note, Option, Request, Square, Vi
 from tablewright.referee.reference import lookup as reference
 from tablewright.referee.rows import Event
 from tablewright.referee.seats.keywords import by_keyword
+from tablewright.referee.state import ABSENT
 from tablewright.referee.views.chronicle import Witnessed, chronicle_of
 
-_OFF_THE_MAP = ("dead", "fled", "gone")
 _RULES_FIRST = ("rules", "conditions", "actions", "spells", "items")
 
 
@@ -67,7 +67,7 @@ def drawn_map(view: View, marked: Sequence[Square] = ()) -> str:
     }
     ground |= dict.fromkeys(view.walls, "#") | dict.fromkeys(marked, "!")
     key = []
-    present = [one for one in view.figures if one.at and one.health not in _OFF_THE_MAP]
+    present = [one for one in view.figures if one.at and one.health not in ABSENT]
     for one in present:
         wished = (one.name.rpartition(" ")[2] if one.name[-1].isdigit() else "") + one.name
         tokens = (char.upper() if one.ally else char.lower() for char in wished + ascii_lowercase)

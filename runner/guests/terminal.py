@@ -59,14 +59,8 @@ class SeatTranscript(Transcript):
     """With only what the guest's side witnessed, and only the guest's own refusals."""
 
     def __init__(self, console: Console, game: Game) -> None:
-        self._guests = game.lineup.guests
-        self._role = (
-            "dm"
-            if "dm" in self._guests
-            else "monster"
-            if self._guests == ("monsters",)
-            else "player"
-        )
+        self._lineup, guests = game.lineup, game.lineup.guests
+        self._role = "dm" if "dm" in guests else "monster" if guests == ("monsters",) else "player"
         super().__init__(console, game.scenario, with_board=False)
         self._hearing = sight.Hearing()
 
@@ -81,13 +75,7 @@ class SeatTranscript(Transcript):
         events = [
             one._replace(kind="mark", payload={}) if is_unseen(one) else one for one in rows.events
         ]
-        seats = {"player": "party", "dm": "dm", "monster": "monsters"}
-        own = [
-            row
-            for row in rows.proposals
-            if seats.get(row.role) in self._guests
-            or (row.role == "player" and row.seat in self._guests)
-        ]
+        own = [row for row in rows.proposals if self._lineup.has_a_guest_at(row.role, row.seat)]
         super().add(Rows(events, own))
 
 
