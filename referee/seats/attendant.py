@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from tablewright.referee import protocol as p
 from tablewright.referee.asks import Ask, Chain, Flow
 from tablewright.referee.director import Director
+from tablewright.referee.game import Game
 from tablewright.referee.refusal import RefusalError
 from tablewright.referee.seats.briefing import briefs_for, switched_on
 from tablewright.referee.seats.memory import Memory
@@ -16,6 +17,7 @@ from tablewright.referee.seats.narrator import calls_of
 from tablewright.referee.seats.queries import Queries
 from tablewright.referee.seats.sight import view_of
 from tablewright.referee.views import briefs
+from tablewright.referee.views.hints import nearest_foe
 
 CORRECT_IT = "If what was said was wrong, put it right within the story. If not, stand by it."
 _MAX_TITLES = 12
@@ -75,6 +77,7 @@ class Attendant:
             )
         has_menus = ask.role in self.settings.menu_roles
         is_offered = switches.suggestions and ask.role == "player"
+        spells_out = switches.hints and not has_menus
         return p.Context(
             switches=switches,
             style=director.narration_style,
@@ -82,7 +85,8 @@ class Attendant:
             summaries=self.memory.shown(),
             trace=self.memory.trace(ask),
             suggestions=director.narrator.notebook.suggestions() if is_offered else [],
-            hinted=_hinted(ask, hints) if switches.hints and not has_menus else {},
+            hinted=_hinted(ask, hints) if spells_out else {},
+            hinted_foe=_hinted_foe(self._game, ask, view.sheet) if spells_out else None,
             tools=[*(one for one in ask.tools if one in p.OWN_TOOLS or not has_menus), *queries],
             about=ask.about.name if ask.about else None,
             menus=has_menus,
@@ -176,6 +180,13 @@ class Attendant:
         text = yield ask
         told = {"seat": p.DM_SEAT, "text": text or lines[0].plain, "fallback": text is None}
         self._game.emit("narration", told | {"correction": True})
+
+
+def _hinted_foe(game: Game, ask: Ask, sheet: p.OwnSheet | None) -> str | None:
+    if ask.kind != "turn" or not (ask.actor and sheet and (sheet.has_action or sheet.attacks_left)):
+        return None
+    foe = nearest_foe(game, ask.actor)
+    return foe.name if foe else None
 
 
 def _hinted(ask: Ask, hints: list[str]) -> dict[str, p.Intent]:

@@ -6,6 +6,7 @@ from tablewright.referee.asks import Ask
 from tablewright.referee.game import Game
 from tablewright.referee.refusal import listed
 from tablewright.referee.rules import fight, senses, stats
+from tablewright.referee.state import Creature
 
 
 def usual_hints(game: Game, ask: Ask) -> list[str]:
@@ -20,15 +21,17 @@ def usual_hints(game: Game, ask: Ask) -> list[str]:
         for ally in game.allies(actor)
         if ally.status == "dying"
     ]
-    found = [
-        (stats.distance_ft(actor, foe), place, foe)
-        for place, foe in enumerate(game.enemies(actor))
-        if fight.is_fighting(game, foe) and senses.located(game, actor, foe)
-    ]
-    if not found:
+    nearest = nearest_foe(game, actor)
+    if nearest is None:
         return [*hints, "No foe can be found from here: move, or use Search."]
-    away_ft, _, nearest = min(found)
-    return [
-        *hints,
-        f"Beat the foes. {nearest.name} is nearest, {away_ft} ft away.",
-    ]
+    away_ft = stats.distance_ft(actor, nearest)
+    return [*hints, f"Beat the foes. {nearest.name} is nearest, {away_ft} ft away."]
+
+
+def nearest_foe(game: Game, actor: Creature) -> Creature | None:
+    found = (
+        foe
+        for foe in game.enemies(actor)
+        if fight.is_fighting(game, foe) and senses.located(game, actor, foe)
+    )
+    return min(found, key=lambda foe: stats.distance_ft(actor, foe), default=None)

@@ -4,10 +4,10 @@ title: "A pilot: does showing agents the referee's state help?"
 version: 1
 scenarios: [endless]
 replicates: 6
-max_steps: 60
+max_steps: 40
 model: local:360m
 choice: open
-probes: 25
+probes: 10
 switches: {reminder: on, challenges: off, suggestions: off, window_lines: 40}
 conditions:
   window-shown: {memory: window}

@@ -201,6 +201,27 @@ def test_every_hint_that_is_written_as_an_intent_is_one_that_the_menu_has():
     assert not any(one.context.hinted for one in game(hints=False))
 
 
+def test_an_open_turn_ends_with_the_acts_that_reach_the_hinted_foe():
+    turns = [one for one in game() if one.ask == "turn"]
+    for turn in turns:
+        foe = re.search(r"foes\. (.*) is nearest", turn.hints[-1])[1]
+        assert text_of(turn).endswith(f"{as_json(p.Move(toward=foe))} if it is out of reach.")
+    assert {one.role for one in turns} == {"player", "monster"}
+    assert not shown("To attack it", hints=False)
+    assert not any("To attack it" in text_of(one) for one in played(CAVES, 45, "menu"))
+
+
+def test_a_turn_whose_action_is_spent_is_not_told_to_attack():
+    def dodges_first(request):
+        if request.ask == "turn" and request.view.sheet.has_action:
+            return request.propose(acts=[p.Use(name="Dodge")], end_turn=False)
+        return None
+
+    turns = [one for one in played(CAVES, 45, amend=dodges_first) if one.ask == "turn"]
+    told = {(one.view.sheet.has_action, "To attack it" in text_of(one)) for one in turns}
+    assert told == {(True, True), (False, False)}
+
+
 def test_a_retry_only_adds_to_the_prompt_of_the_first_attempt():
     turn = next(one for one in game() if one.ask == "turn")
     refusal = p.Rejection(code="no_slot", reason="No slot is left.", hint="a cantrip.")
