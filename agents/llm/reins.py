@@ -23,9 +23,8 @@ _PATTERNS = {
     **dict.fromkeys(("tries", "persona", "text", "statement"), f"^{_SENTENCE}$"),
     "chronicle": f"^({_SENTENCE})?$",
 }
-_OTHER_TEXT = (
-    r'^[^\x00-\x20\x7f"\\{},.][^\x00-\x1f\x7f"\\]{0,99}$'  # Neither blank nor a scrap of JSON.
-)
+# It opens with a letter, a digit or a plus, or it would be a scrap of JSON or a copied "...".
+_OTHER_TEXT = r'^[^\x00-\x2a\x2c-\x2f\x3a-\x40\x5b-\x60\x7b-\x7f][^\x00-\x1f\x7f"\\]{0,99}$'
 _MAX_ITEMS = {"acts": 3, "calls": 1, "suggestions": 1}
 _USUAL_MAX_ITEMS = 3
 _SPARE = ("calls", "chronicle")

@@ -205,10 +205,13 @@ def test_an_open_turn_ends_with_the_acts_that_reach_the_hinted_foe():
     turns = [one for one in game() if one.ask == "turn"]
     for turn in turns:
         foe = re.search(r"foes\. (.*) is nearest", turn.hints[-1])[1]
-        assert text_of(turn).endswith(f"{as_json(p.Move(toward=foe))} if it is out of reach.")
+        move, attack = json.loads(f"[{text_of(turn).rpartition('if you choose it, is ')[2]}]")
+        assert (p.Move(**move).toward, p.Attack(**attack).target) == (foe, foe)
+        assert any(one.startswith(attack["weapon"]) for one in turn.view.sheet.weapons)
     assert {one.role for one in turns} == {"player", "monster"}
-    assert not shown("To attack it", hints=False)
-    assert not any("To attack it" in text_of(one) for one in played(CAVES, 45, "menu"))
+    assert not shown("Melee, if", hints=False)
+    assert not shown("Melee, if", sheet=False)
+    assert not any("Melee, if" in text_of(one) for one in played(CAVES, 45, "menu"))
 
 
 def test_a_turn_whose_action_is_spent_is_not_told_to_attack():
@@ -218,7 +221,7 @@ def test_a_turn_whose_action_is_spent_is_not_told_to_attack():
         return None
 
     turns = [one for one in played(CAVES, 45, amend=dodges_first) if one.ask == "turn"]
-    told = {(one.view.sheet.has_action, "To attack it" in text_of(one)) for one in turns}
+    told = {(one.view.sheet.has_action, "Melee, if" in text_of(one)) for one in turns}
     assert told == {(True, True), (False, False)}
 
 
