@@ -23,7 +23,7 @@ from tablewright.agents.llm.asks import form_of
 from tablewright.agents.llm.probes import probe_message, probe_schema, read_answers, without_tools
 from tablewright.agents.llm.profile import Sampling
 from tablewright.agents.llm.prompt import prompt_for, tool_descriptions
-from tablewright.agents.llm.reins import json_grammar, reined, sections_grammar, with_questions
+from tablewright.agents.llm.reins import reins_for
 from tablewright.agents.llm.replies import read_reply
 from tablewright.agents.llm.schemas import native_tools, reply_schema
 from tablewright.agents.llm.templates import Templates
@@ -139,23 +139,16 @@ class ModelSeat(BaseChatAgent):
         except TemplateError as error:
             raise SeatError(f"A prompt file fails {_where(error)}: {error.message}") from error
         schema, arguments = reply_schema(request), sampling.arguments(request)
-        context, grammar = request.context, None
-        if context and questions:
+        if request.context and questions:
             messages = [*without_tools(messages), probe_message(questions, self._templates)]
-            schema = probe_schema(questions) if context.switches.json_schema else None
-        elif context and sampling.is_local and context.switches.json_schema:
-            schema = schema and reined(request, schema)
-            if form_of(request) == "sections":
-                grammar = arguments["extra_body"] = {"grammar": sections_grammar(context)}
-        if schema and context and sampling.is_local:
-            schema = with_questions(schema, questions) if questions else schema
-            arguments["extra_body"] = {"grammar": json_grammar(schema)}
+            schema = probe_schema(questions) if request.context.switches.json_schema else None
+        max_tokens = sampling.max_tokens
+        reins = reins_for(request, schema, questions) if sampling.is_local else None
+        if reins:
+            arguments["extra_body"] = {"grammar": reins.grammar}
+            schema, max_tokens = reins.schema, max_tokens * reins.length
         tries = await client.complete(
-            messages,
-            None if "extra_body" in arguments else schema,
-            arguments,
-            max_tokens=sampling.max_tokens * (2 if questions and sampling.is_local else 1),
-            tools=tools,
+            messages, None if reins else schema, arguments, max_tokens=max_tokens, tools=tools
         )
         calls += (
             as_call(
@@ -164,9 +157,7 @@ class ModelSeat(BaseChatAgent):
                 purpose="probe" if questions else request.ask,
                 model=client.endpoint.name,
                 prompt=messages,
-                reply_schema={"tools": [asdict(tool) for tool in tools]}
-                if tools
-                else schema or grammar,
+                reply_schema={"tools": [asdict(tool) for tool in tools]} if tools else schema,
                 injected=(injected or {}) | {"dropped_lines": dropped} if dropped else injected,
             )
             for exchange in tries

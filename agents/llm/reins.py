@@ -6,8 +6,9 @@ Left free, a small model copies its prompt until the token limit, and never open
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
+from tablewright.agents.llm.asks import form_of
 from tablewright.agents.llm.compact import WORDS
 from tablewright.agents.llm.forms import Schema, fields, one_of, spelling
 from tablewright.agents.llm.tags import TAGS_BY_TOOL
@@ -29,6 +30,26 @@ _MAX_ITEMS = {"acts": 3, "calls": 1, "suggestions": 1}
 _USUAL_MAX_ITEMS = 3
 _SPARE = ("calls", "chronicle")
 _WAYS_TO_MOVE = ("to", "toward", "away_from")
+
+
+class Reins(NamedTuple):
+    schema: Schema  # For the record.
+    grammar: str  # For the server.
+    length: int = 1  # As a multiple of the usual limit on a reply.
+
+
+def reins_for(
+    request: Request, schema: Schema | None, questions: Sequence[Question]
+) -> Reins | None:
+    if not (request.context and request.context.switches.json_schema):
+        return None
+    if schema is None:
+        if form_of(request) != "sections":
+            return None
+        grammar = sections_grammar(request.context)
+        return Reins({"grammar": grammar}, grammar)
+    held = with_questions(schema, questions) if questions else reined(request, schema)
+    return Reins(held, json_grammar(held), 2 if questions else 1)
 
 
 def reined(request: Request, schema: Schema) -> Schema:

@@ -230,6 +230,7 @@ def test_a_retry_only_adds_to_the_prompt_of_the_first_attempt():
     refusal = p.Rejection(code="no_slot", reason="No slot is left.", hint="a cantrip.")
     retry = text_of(turn.model_copy(update={"rejections": [refusal], "attempt": 2}))
     assert retry.startswith(text_of(turn))
+    assert "- No slot is left. Try: a cantrip." in retry
     assert "Rule, " in retry.removeprefix(text_of(turn))
 
 
