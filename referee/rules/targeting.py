@@ -34,7 +34,7 @@ def require_targetable(
 ) -> None:
     game, me = moment.game, moment.me
     if not target.present:
-        others = game.enemies(me) if hostile else game.allies(me)
+        others = game.enemies(me) if hostile or target.side != me.side else game.allies(me)
         known = [other.name for other in others if senses.located(game, me, other)]
         state = {"dead": "is dead", "fled": "has fled"}.get(target.status, "is gone")
         raise RefusalError("target_gone", f"{target.name} {state}.", f"{listed(known)}.")

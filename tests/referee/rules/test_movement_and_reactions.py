@@ -201,3 +201,16 @@ def test_r19_surprise_hinders_initiative_and_takes_no_turn_away():
     game.run(roster.roll_initiative(game.game, both, frozenset({"guard"})))
     assert [one.initiative for one in both] == [7, 15]
     assert game.attack("guard", "ambusher", "Spear").all("attack") and game.game.scene.round == 1
+
+
+def test_a_move_toward_a_dead_foe_is_pointed_at_the_foes_that_are_left():
+    game = fight(
+        kira=fighter(at=(1, 1)),
+        bram=fighter(at=(1, 2)),
+        goblin=monster(at=(5, 5)),
+        wolf=monster(at=(6, 5)),
+    )
+    game.inflict("goblin", {"damage": 100, "type": "force"})
+    with game.refused("kira", "target_gone") as caught:
+        game.do("kira", Move(toward="goblin"))
+    assert caught.value.rejection.hint == "wolf."
