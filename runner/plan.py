@@ -38,6 +38,15 @@ class Plan:
         return self.replicates * len(self.scenarios) * len(self.lineups)
 
     @property
+    def baseline_tables(self) -> int:
+        """Those at which only baselines sit."""
+        conditions = sum(
+            all(lineup.name_for(role).is_baseline for role in ROLES)
+            for lineup in self.lineups.values()
+        )
+        return self.replicates * len(self.scenarios) * conditions
+
+    @property
     def has_a_story(self) -> bool:
         return not all(isinstance(one, Scenario) for one in self.scenarios.values())
 

@@ -45,8 +45,8 @@ class Meter:
         now, tenths = time.monotonic(), 10 * progress.finished // progress.tables
         if self._steps_at_first is None:
             self._steps_at_first, self._printed_tenths = progress.steps, tenths
-        elif progress.steps > self._steps_at_first:  # The start-up says nothing of the pace.
-            self._samples.append((now, progress.steps))
+        elif progress.steps > self._steps_at_first and not self._awaits_models(progress):
+            self._samples.append((now, progress.steps))  # The start-up says nothing of the pace.
         line = describe(progress, None if is_last else self._seconds_left(progress, now))
         if self._live:
             self._live.update(literal(self._console, line), refresh=True)
@@ -54,8 +54,13 @@ class Meter:
             self._printed_at, self._printed_tenths = now, tenths
             say(self._console, line)
 
+    def _awaits_models(self, progress: Progress) -> bool:
+        """The quick tables of the baselines come first, and say nothing of the models' pace."""
+        quick = self._plan.baseline_tables
+        return 0 < quick < progress.tables and progress.finished <= quick and not progress.tokens
+
     def _seconds_left(self, progress: Progress, now: float) -> float | None:
-        # The latest third, since the quick tables of the baselines come first.
+        # The latest third, since the pace changes as prompts grow and tables end.
         while len(self._samples) > 2 and now - self._samples[0][0] > (now - self._began) / 3:
             self._samples.popleft()
         if not self._samples or progress.steps <= self._samples[0][1]:
