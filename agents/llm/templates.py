@@ -44,7 +44,6 @@ def templates_with(own: Mapping[str, str]) -> Templates:
         one_line=lambda text: " ".join(text.split()),
         bare_name=lambda entry: entry.partition(" (")[0],
         as_json=as_json,
-        in_quotes=lambda text: json.dumps(text, ensure_ascii=False),
         disarmed=disarmed,
         worth_telling=worth_telling,
         highlights=compact.highlights,

@@ -148,6 +148,11 @@ def accept(game: Game, actor: Creature, proposal: Proposal) -> Plan:
     return _legal_reading(game, actor, plan, hoping=True)
 
 
+def is_legal(game: Game, actor: Creature, acts: Sequence[Act]) -> bool:
+    """Whether the acts would be accepted, with no luck needed."""
+    return game.allows(lambda: _legal_reading(game, actor, Plan(acts, quickly=True), hoping=False))
+
+
 def carry_out(game: Game, actor: Creature, plan: Plan) -> Flow[bool]:
     """Returns whether all of it happened. An act is checked again if the game has moved on."""
     if plan.dropped:

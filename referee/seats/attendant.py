@@ -17,7 +17,7 @@ from tablewright.referee.seats.narrator import calls_of
 from tablewright.referee.seats.queries import Queries
 from tablewright.referee.seats.sight import view_of
 from tablewright.referee.views import briefs
-from tablewright.referee.views.hints import nearest_foe
+from tablewright.referee.views.hints import melee_acts
 
 CORRECT_IT = "If what was said was wrong, put it right within the story. If not, stand by it."
 _MAX_TITLES = 12
@@ -86,7 +86,7 @@ class Attendant:
             trace=self.memory.trace(ask),
             suggestions=director.narrator.notebook.suggestions() if is_offered else [],
             hinted=_hinted(ask, hints) if spells_out else {},
-            hinted_foe=_hinted_foe(self._game, ask, view.sheet) if spells_out else None,
+            hinted_acts=_hinted_acts(self._game, ask, view.sheet) if spells_out else [],
             tools=[*(one for one in ask.tools if one in p.OWN_TOOLS or not has_menus), *queries],
             about=ask.about.name if ask.about else None,
             menus=has_menus,
@@ -182,11 +182,10 @@ class Attendant:
         self._game.emit("narration", told | {"correction": True})
 
 
-def _hinted_foe(game: Game, ask: Ask, sheet: p.OwnSheet | None) -> str | None:
+def _hinted_acts(game: Game, ask: Ask, sheet: p.OwnSheet | None) -> list[p.Act]:
     if ask.kind != "turn" or not (ask.actor and sheet and (sheet.has_action or sheet.attacks_left)):
-        return None
-    foe = nearest_foe(game, ask.actor)
-    return foe.name if foe else None
+        return []
+    return melee_acts(game, ask.actor)
 
 
 def _hinted(ask: Ask, hints: list[str]) -> dict[str, p.Intent]:
@@ -200,7 +199,7 @@ def _hinted(ask: Ask, hints: list[str]) -> dict[str, p.Intent]:
         hint: _unanswered(intent)
         for hint in hints
         for label, intent in reversed(offered)
-        if label.startswith(hint)
+        if label == hint or label.startswith(f'{hint}: "')
     }
 
 

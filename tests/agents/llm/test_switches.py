@@ -15,7 +15,9 @@ from support.story_requests import first, played, story_requests
 from tablewright.agents.llm.prompt import prompt_for
 from tablewright.agents.llm.schemas import reply_schema
 from tablewright.agents.llm.templates import as_json
+from tablewright.agents.scripted import ScriptedSeat
 from tablewright.referee import protocol as p
+from tablewright.referee.table import Table
 from tablewright.scenarios.loader import load_scenario
 
 CAVES = load_scenario("coastal-caves")
@@ -331,3 +333,16 @@ def test_what_is_logged_as_injected_is_in_the_prompt():
 def test_the_state_of_a_fight_has_distance_cover_and_concentration():
     for mark in ("] 5ft", "ft half cover", "Left now: 30 ft; action", "concentrating on "):
         assert any(mark in text_of(one) for one in story_requests("open") if one.ask == "turn")
+
+
+def test_the_acts_of_a_hint_are_accepted_even_when_the_foe_is_out_of_reach():
+    hinted = set()
+    for seed in range(1, 4):
+        settings = p.TableSettings(menu_roles=(), briefed_roles=("player", "monster"))
+        table = Table(load_scenario("goblin-ambush"), seed, settings)
+        while request := table.request:
+            acts = request.context.hinted_acts if request.context else []
+            hinted.add(tuple(act.do for act in acts))
+            scripted = ScriptedSeat().propose(table.request_with_menus())
+            assert table.propose(request.propose(acts=acts) if acts else scripted).accepted
+    assert {("move", "attack"), ("move",)} <= hinted
