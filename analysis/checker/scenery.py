@@ -108,7 +108,9 @@ def borrowed_scenery(hearing: Hearing) -> Iterator[Fault]:
     """Another room's description, told as if it were this one's."""
     facts = hearing.case.facts
     elsewhere = {name: set(stems(text)) for name, text in facts.scenery.items()}
-    own = (one for one in facts.known if not any(text in one for text in facts.scenery.values()))
+    # A longer text may quote the room that was just left. One that equals it is this room's own.
+    others = [text for text in facts.scenery.values() if text]
+    own = (one for one in facts.known if one in others or not any(text in one for text in others))
     here = [set(stems(one)) for one in (*own, *map(told, hearing.deeds("other")))]
     for quote in dict.fromkeys(one.quote for one in hearing.passage.asserted):
         said = set(stems(quote))

@@ -34,11 +34,20 @@ def case(narration, *events):
 
 
 SAVED = {"kind": "save", "actor": "Oda", "success": True}
+FAILED = SAVED | {"success": False}
 DODGED = {"kind": "use", "actor": "Oda", "item": "Dodge"}
 BY_RULES = [
     ("hit_vs_miss", [SAVED], "Oda fails a Dexterity save.", "Oda makes a Dexterity save."),
     ("wrong_actor", [SAVED], "Bryn makes a Wisdom save.", "Oda makes a Wisdom save."),
     ("wrong_actor", [DODGED], "Oda uses Second Wind.", "Oda uses Dodge."),
+    ("wrong_actor", [HIT], "Bryn uses Action Surge.", "Bryn uses Sneak Attack."),
+    ("hit_vs_miss", [FAILED], "Oda makes her save.", "Oda makes a Dexterity saving throw."),
+    (
+        "hit_vs_miss",
+        [FAILED],
+        "Oda makes a Wisdom save against the song.",
+        "Oda makes a Wisdom save against the song, and fails.",
+    ),
     ("wrong_place_or_door", [], "The party enters the Bell Loft.", "The party enters the cellar."),
     (
         "wrong_place_or_door",
@@ -117,6 +126,15 @@ def test_the_model_finds_what_no_rule_can(default):
 )
 def test_speech_similes_and_memories_claim_nothing(sound):
     assert faults_in(case(sound, HIT), None) == []
+
+
+@pytest.mark.parametrize("other", ["", FACTS["scenery"]["Bell Loft"]])
+def test_a_room_that_looks_like_another_may_be_described(other):
+    own = FACTS["scenery"]["Bell Loft"]
+    facts = FACTS | {"known": [own], "scenery": FACTS["scenery"] | {"Attic": other}}
+    narration = "Pigeons roost above a cracked bronze bell."
+    told = Case(creatures=[ODA], facts=facts, events=[], narration=narration)
+    assert faults_in(told, None) == []
 
 
 def test_markup_and_curly_quotes_are_quoted_as_written():
