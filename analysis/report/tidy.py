@@ -24,6 +24,7 @@ def tidy_tables(
         for name, one in study.conditions.items()
         for outcome, rate in one.outcomes.items()
     ]
+    outcomes += ([name, "win_rate", *_cells(rate)] for name, rate in study.win_rates.items())
     judged = [
         [name, judge.label, criterion, *_cells(one)[2:]]
         for judge in (fun.judges if fun else ())

@@ -148,3 +148,6 @@ def test_endless_tables_beside_others_are_in_no_win_rate_and_no_rating(tmp_path)
     assert rows(page, "answer")[1][1].startswith("100%")
     assert "The party won 100% (random 0%, scripted 100%)" in page
     assert "left out: endless" in page
+    tidy = [line.split(",") for line in (tmp_path / "report/outcomes.csv").read_text().splitlines()]
+    won = {row[1]: row[2:4] for row in reversed(tidy)}
+    assert (won["victory"], won["win_rate"]) == (["2", "4"], ["2", "2"])
