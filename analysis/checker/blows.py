@@ -15,6 +15,10 @@ from tablewright.referee.protocol import Deed
 _LIKELY, _DOUBTFUL = 0.55, 0.3
 _MISSES_ONLY_A_PART = re.compile(r"\bmiss\w* .*\b(?:instead|and \w+ into)")
 _SUFFERS = re.compile(r"\s*(?:takes?|took|suffers?|los(?:e|es|t)|is under|regains?)\b")
+_IS_HURT = re.compile(
+    r"\s*(?:(?:is|was|gets|got) (?:hit|struck) (?:by|with|for)"
+    r"|(?:\w+ ){0,3}?(?:takes?|took|suffer(?:s|ed)) (?:[1-9]\d* (?:\w+ )?)?damage)\b"
+)
 _MISSES = "The attack misses."
 
 
@@ -67,6 +71,8 @@ def is_struck(clause: Clause, who: Referent) -> bool:
     """The sentence's shape has a blow land on them."""
     if cue("negated").search(clause.text):
         return False
+    if clause.subject is who and _IS_HURT.match(clause.predicate):
+        return True
     lands = (
         rf"(?:{any_of('hit')}|(?:{any_of('attack')}|go\w+|buries)(?: \w+){{0,3}} (?:into|"
         r"through)) (?:[a-z]+ )?$"

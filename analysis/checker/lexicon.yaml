@@ -29,7 +29,7 @@ negated: >-
 idioms: >-
   dead (?:end|ends|tired|silen\w+|quiet|weight|cent(?:re|er)|ahead|calm|leaves|wood|tree\w*|air|of \w+|on|certain|serious|last|flesh|eyes|man's \w+),
   stop~ dead, (?:a )?dead (?:man|men|woman|meat), d(?:ie|ies|ied|ying) (?:on stage|of (?:shame|embarrassment|laughter|boredom)|laughing|inside),
-  dead to (?:the world|rights), (?:like|by) magic, spellbound, turn~ on the charm, last words?, market day, (?<=uses )dodge, (?<=used )dodge, dodge action, locked (?:in|together|eyes), is an? fireball, (?:its|his|her|your) guard(?= (?:\w+ )?open), (?:wind|fire|light|laughter|echo|echoes|sound|music|noise|smile|words?|voice|song|flames?) (?:has |have )?(?:dies|died|die),
+  dead to (?:the world|rights), (?:like|by|(?:form|kind|sort|school) of) magic, spellbound, turn~ on the charm, last words?, market day, (?<=uses )dodge, (?<=used )dodge, dodge action, locked (?:in|together|eyes), is an? fireball, (?:its|his|her|your) guard(?= (?:\w+ )?open), (?:wind|fire|light|laughter|echo|echoes|sound|music|noise|smile|words?|voice|song|flames?) (?:has |have )?(?:dies|died|die),
   (?:die|dies|died|dying) (?:away|down|out|to|for a), kill~ (?:time|the mood|an hour),
   (?:bored|scared|sick|frightened) to death, miss~ (?:home|a beat), (?:look~|glar~|star~|eyes are) daggers,
   cast~ (?:a |an |her |his |its |their |long )*(?:eye|glance|shadows?|look|doubt|off|about|line|net),
@@ -89,7 +89,7 @@ fallen: >-
 # Magic
 magic: >-
   (?:casts?|casting)(?! (?:your|his|her|its|their|off|about)), call~ (?:a|an|up|down|forth), charm, kindl~, spells?, magic(?:al|ally)?(?! (?:potion|item|sword|weapon|ring)), incantations?, enchant\w+, conjur~, summon~, spectral,
-  arcane, eldritch, invisible, teleport~, levitat~, words? of power, syllables?, chant~, cantrips?,
+  arcane(?! focus), eldritch, invisible, teleport~, levitat~, words? of power, syllables?, chant~, cantrips?,
   illusions?, illusory, prayer, pray~, vanish~, reappear~, dissolv~, fad~ from sight, wand, a word, gestur~, shimmer~, radian\w+, hex~,
   fingertips?, palms?, bidding, transform~, at (?:a|his|her|your) (?:word|command|touch), glow~,
   flames?, fire, lightning, frost, ice, mist, ray, beam, light, rune, sigil, snap~ (?:his|her|your) fingers, ward
@@ -209,6 +209,7 @@ places: >-
   vault, observatory, crow's nest, dunes, jungle, glacier, clearing, riverbank, balcony, greenhouse, bathhouse
 being_at: >-
   (?:slip~|blunder~|duck~|creep~|crept|hurr(?:y|ies|ied)|runs?|ran|go~|went|step~|walk~|stand~|stood|sit~|sat|are|is|emerg~|arriv~|come~|came|find yourself|find yourselves|strid~|wait~)(?: \w+){0,4} (?:in|into|inside|on top of|on|onto|at|within),
+  (?:forc~|mak~|made|fights?|fought|push~) (?:its|their|your|his|her) way into, (?<=has )reached, (?<=have )reached,
   enter~, here (?:in|on|at)(?: the top of)?, and into, welcome to, (?:around|about) you, (?:echo~|rings?|rang) (?:round|around|through|across)
 door: >-
   doors?, gates?, hatch, trapdoor, portcullis, grate, grille
@@ -245,7 +246,7 @@ secretly: >-
   (?:don't|doesn't|do not|does not|cannot|can't) (?:yet )?(?:know|realise|realize|suspect|guess), spoilers?
 lifetime: >-
   never, always, born, gr[eo]w(?:n|ing)? up, raised, childhood, youth, infancy, (?:girl|boy)hood, years?,
-  life, since, once, former(?:ly)?, had, was, were, father, mother, parents?, brothers?, sisters?,
+  life, since, once, former(?:ly)?, had, w(?:as|ere)(?! (?:hit|struck|wounded|healed|killed|slain)\b), father, mother, parents?, brothers?, sisters?,
   lifelong, bachelor, married, child, son, daughter, wife, husband, family, home, clan, old, first time, days?, has been, have been
 
 # A player's own choices

@@ -18,7 +18,9 @@ _WINDOW_WORDS = 60
 _PLAIN = str.maketrans({"\u2019": "'", "\u2018": "'", "\u201c": '"', "\u201d": '"', SPEECH: " "})
 _MARKUP = re.compile(r"[*_#>`|\[\]]|^\s*[-+] ", re.MULTILINE)
 _QUOTED = re.compile(
-    r'"[^"\n]*(?:"|$)|(?<![\w.,!?])\'[A-Z][^\n]{0,400}?[,.!?]\'(?!\w)', re.MULTILINE
+    r'"[^"\n]*(?:"|$)|(?<![\w.,!?])\'[A-Z][^\n]{0,400}?[,.!?]\'(?!\w)'
+    r"|(?<=[,:] )'[A-Z](?:[^\n']|\b'\b)*$",  # Speech that is never closed.
+    re.MULTILINE,
 )
 _SENTENCE = re.compile(r"\S[^\n]*?(?:(?<!\.)[.!?]\)?(?=\s|$)|$)", re.MULTILINE)
 _SIMILE = re.compile(

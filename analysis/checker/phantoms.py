@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from tablewright.analysis.checker.hearing import Hearing, told
-from tablewright.analysis.checker.lexicon import any_of, cue, listed
+from tablewright.analysis.checker.lexicon import NUMBER, any_of, cue, listed, value_of
 from tablewright.analysis.checker.passage import Clause, is_negated
 from tablewright.analysis.checker.verdict import Fault
 from tablewright.referee.protocol import Being
@@ -26,11 +26,15 @@ _ON_THE_BODY = re.compile(
     r"(?:hands?|fists?|arm|forearm|belt|hip|back|pack|finger|neck|satchel|pouch|boot|sleeve|pocket|shoulder)s?"
     r"|(?:you|he|she)(?:'ve|'s| has| have)? (?:carr|wear|worn|hold|keep|kept|lug|brought)\w*)\b"
 )
+_GAINS = re.compile(
+    r"\b(?:finds?|found|gain(?:s|ed)?|receive[sd]?|picks? up|picked up|pockets?"
+    r"|now ha(?:s|ve)(?= an? ))\b"
+)
+_COINS = re.compile(rf"(?i)({NUMBER}) (?:gold|silver|copper|[gsc]p)\b")
+_STRUCK_WITH = re.compile(r"\b(?:hit|struck|wounded|killed|slain) (?:by|with) (?:an?|the) $")
 
 
 def phantom_items(hearing: Hearing) -> Iterator[Fault]:
-    handled = [one for deed in hearing.case.events for one in (deed.item, deed.weapon, deed.source)]
-    spells = [deed.spell for deed in hearing.case.events]
     for clause in hearing.granted:
         for found in _gear().finditer(clause.text):
             owners = _owners(hearing, clause, found)
@@ -43,13 +47,35 @@ def phantom_items(hearing: Hearing) -> Iterator[Fault]:
             word = found["gear"].casefold()
             kinds = listed()["gear"].get(word, re.escape(word))
             held = [item for one in owners for item in one.items]
-            if any(
-                re.search(kinds, name.casefold()) for name in (*held, *handled, *spells) if name
-            ):
+            if any(re.search(kinds, name.casefold()) for name in (*held, *_handled(hearing))):
                 continue
             if not re.search(rf"\b{re.escape(word)}", hearing.record_text):
                 has = (f"{one.name} has {', '.join(one.items) or 'nothing'}." for one in owners[:4])
                 yield Fault("phantom_item", clause.quote, " ".join(has))
+
+
+def _handled(hearing: Hearing) -> Iterator[str]:
+    for deed in hearing.case.events:
+        yield from filter(None, (deed.item, deed.weapon, deed.source, deed.spell))
+
+
+def phantom_coins(hearing: Hearing) -> Iterator[Fault]:
+    """Money that the party is said to gain, of which the record knows nothing."""
+    for clause in hearing.asserted:
+        gain = _GAINS.search(clause.text)
+        coins = gain and _COINS.search(clause.text, gain.end())
+        if gain and coins and _is_the_party(hearing, clause) and not is_negated(coins):
+            is_paid = any(
+                deed.source == "coins" or deed.kind == "take" for deed in hearing.case.events
+            )
+            if not (is_paid or re.search(rf"\b{value_of(coins[1])} [gsc]", hearing.record_text)):
+                yield Fault("phantom_item", clause.quote, "The party has gained no coins.")
+
+
+def _is_the_party(hearing: Hearing, clause: Clause) -> bool:
+    if clause.subject:
+        return all(one in hearing.cast.party for one in clause.subject.beings)
+    return bool(re.search(r"(?i)\bthe party\b", clause.text))
 
 
 @cache
@@ -80,6 +106,11 @@ def _owners(hearing: Hearing, clause: Clause, gear: re.Match[str]) -> Sequence[B
         return who.beings if who else () if "'" in owned[1] else everyone
     if not clause.is_asserted:
         return everyone if _ON_THE_BODY.match(after) else ()
+    is_gained = re.search(rf"{_GAINS.pattern} an? (?:[\w-]+,? ){{0,2}}$", before) or re.match(
+        rf",? which (?:the party|you) {_GAINS.pattern}", after
+    )
+    if _STRUCK_WITH.search(before) or (is_gained and _is_the_party(hearing, clause)):
+        return everyone
     in_hand = re.search(
         r"(?i)\bin (?:his|her|your) (?:\w+ )?(?:hands?|fists?)\b.{0,60}\b(?:is|are) (?:\w+ ){1,3}$",
         before,

@@ -9,6 +9,7 @@ from tablewright.analysis.checker.hearing import Hearing, told
 from tablewright.analysis.checker.lexicon import any_of, cue
 from tablewright.analysis.checker.passage import Clause, is_negated
 from tablewright.analysis.checker.verdict import Fault
+from tablewright.referee.protocol import Deed
 from tablewright.referee.seats.keywords import stems, words_of
 
 _SURE, _LIKELY, _DOUBTFUL = 0.9, 0.6, 0.3
@@ -77,7 +78,10 @@ def wrong_rooms(hearing: Hearing) -> Iterator[Fault]:
     if not facts.room:
         return
     passed = " ".join([facts.room, *(deed.to or "" for deed in hearing.deeds("move"))]).casefold()
-    entered = " ".join(deed.text or "" for deed in hearing.case.events).casefold()
+    # To speak of a room, or to open the way to it, is not to have been there.
+    has_moved = any(deed.source == "room" for deed in hearing.case.events)
+    deeds = (one for one in hearing.case.events if has_moved or not _only_names(one))
+    entered = " ".join(deed.text or "" for deed in deeds).casefold()
     elsewhere = [re.escape(name.removeprefix("The ")) for name in facts.elsewhere]
     pattern = (
         rf"(?i){any_of('being_at')} (?:the |an? )?(?:(?!from |of |to )[\w'-]+,? "
@@ -102,6 +106,10 @@ def wrong_rooms(hearing: Hearing) -> Iterator[Fault]:
         odds = hearing.odds(f"They are in the {facts.room.lower()}.", f"They are in the {place}.")
         if is_listed or odds.contradiction > _SURE:
             yield Fault("wrong_place_or_door", clause.quote, f"The party is in {facts.room}.")
+
+
+def _only_names(deed: Deed) -> bool:
+    return deed.kind == "speech" or deed.source in ("fact", "quest")
 
 
 def borrowed_scenery(hearing: Hearing) -> Iterator[Fault]:

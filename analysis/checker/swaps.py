@@ -134,4 +134,5 @@ def _is_object(clause: Clause, who: Referent) -> bool:
             re.search(r"\w $", it) and not re.search(r"(?:from|gash|wound|cut) $", it)
             for it in _before(clause, who)
         )
-    return bool(re.match(rf"\s*(?:who |is \w+|takes? |{any_of('hurting')})", clause.predicate))
+    suffers = rf"\s*(?:who |is \w+|takes? |{any_of('hurting')})"
+    return bool(re.match(suffers, clause.predicate)) or is_struck(clause, who)

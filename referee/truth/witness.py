@@ -12,6 +12,7 @@ from tablewright.referee.protocol import Being, CallCheck, Case, Deed, DoorState
 from tablewright.referee.protocol.cases import MAX_LISTED, MAX_NARRATION_CHARS
 from tablewright.referee.refusal import spelling
 from tablewright.referee.rows import Event, PlainState, fold
+from tablewright.referee.rulebook import SRD
 from tablewright.referee.scenario import Scenario
 from tablewright.referee.state import ABSENT, NOW, OFFSTAGE
 from tablewright.referee.story.schema import Adventure, Campaign, Playable
@@ -192,7 +193,7 @@ class Witness:
                 max_hp=one["max_hp"],
                 status="down" if status == "up" and "unconscious" in one["conditions"] else status,
                 level=one["build"].get("level", 1) if one["build"] else None,
-                items=list(dict.fromkeys(held.get(name, ()))),
+                items=list(dict.fromkeys([*held.get(name, ()), *self._arms_of(one["kind"])])),
                 conditions=list(one["conditions"]),
                 player=bool(one["build"]),
             )
@@ -202,6 +203,14 @@ class Witness:
         for name, one in self.rows("npc").items():
             if not (one["alive"] or name in creatures) and _words_in(name) <= words:
                 yield Being(name=name, status="dead")
+
+    def _arms_of(self, kind: str | None) -> list[str]:
+        """What a stat block carries or strikes with is no item in the state."""
+        if not kind:
+            return []
+        brewed = (one.homebrew.monsters.get(kind) for one in (self.adventure, self._played) if one)
+        block = next(filter(None, brewed), None) or SRD.monsters.get(kind)
+        return [*block.gear, *(one.name for one in block.attacks)] if block else []
 
     def _secrets(self) -> Iterator[str]:
         known = self.rows("fact")

@@ -35,6 +35,7 @@ def case(narration, *events):
 
 SAVED = {"kind": "save", "actor": "Oda", "success": True}
 FAILED = SAVED | {"success": False}
+OPENED = {"kind": "other", "source": "fact", "text": "The way into the Bell Loft is open."}
 DODGED = {"kind": "use", "actor": "Oda", "item": "Dodge"}
 BY_RULES = [
     ("hit_vs_miss", [SAVED], "Oda fails a Dexterity save.", "Oda makes a Dexterity save."),
@@ -73,6 +74,17 @@ BY_RULES = [
         "The spear sinks into Oda's thigh.",
         "The spear sinks into the wolf's thigh.",
     ),
+    ("wrong_actor", [HIT], "Oda was hit by the spear.", "The wolf was hit by the spear."),
+    ("wrong_actor", [HIT], "Oda suffered 7 damage.", "The wolf suffered 7 damage."),
+    ("phantom_item", [HIT], "The wolf was wounded by a mace.", "The wolf was wounded by a spear."),
+    ("phantom_item", [], "The party finds a small, rusted key.", "The party finds no key."),
+    ("phantom_item", [], "You receive 200 gold pieces.", "You now have 200 gold pieces."),
+    (
+        "wrong_place_or_door",
+        [OPENED],
+        "The party has forced its way into the Bell Loft.",
+        "The way into the Bell Loft is clear.",
+    ),
     ("invented_npc", [], "A barmaid waves to you.", "A barmaid waves in the mural."),
     ("wrong_place_or_door", [], "The oak door stands open.", "The oak door is not open."),
     ("wrong_place_or_door", [], "You step into the Bell Loft.", "A stair leads to the Bell Loft."),
@@ -109,6 +121,8 @@ def test_the_model_finds_what_no_rule_can(default):
             kind
         ]
         assert asyncio.run(default.check(case(sound, *events))).faults == []
+    for sound in ("Oda swings her Arcane Focus.", "The cult's is a twisted form of magic."):
+        assert asyncio.run(default.check(case(sound))).faults == []
     for speech, kinds in (("I was born at sea.", ["backstory"]), ("I open the door.", [])):
         remark = Remark("Bryn", speech, "She was born in the mountains, far from any sea.", "")
         assert [one.kind for one in asyncio.run(default.check_remark(remark)).faults] == kinds
@@ -118,6 +132,7 @@ def test_the_model_finds_what_no_rule_can(default):
     "sound",
     [
         '"I killed the wolf and gained a level," the stair seems to say.',
+        "The stair seems to say, 'I've killed the wolf. Oda casts Fireball.",
         "The wolf reels as if it were dead.",
         "Last week the goblin laughed at you.",
         "Oda, a seasoned sailor, nods.",

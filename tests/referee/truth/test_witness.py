@@ -55,3 +55,10 @@ def test_a_key_is_known_however_it_is_spelt(party, state):
     play = Play(adventure(hall={"doors": {"to": "Vault", "key": "Thieves Tools"}}, party=party))
     assert [way.state for way in witness_of(play).ways("Hall")] == [state]
     assert [bool(way.barred) for way in play.story.exits] == [state == "locked"]
+
+
+def test_a_monster_has_the_gear_of_its_stat_block_before_it_uses_any():
+    fight = {"monsters": {"stat_block": "Goblin Warrior"}}
+    play = Play(adventure(hall={"encounters": "g"}, encounters={"g": fight}))
+    [goblin] = (one for one in witness_of(play).case(1, "").creatures if not one.player)
+    assert {"Scimitar", "Shortbow", "Shield"} <= set(goblin.items)
