@@ -183,6 +183,8 @@ class Attendant:
 
 
 def _hinted_acts(game: Game, ask: Ask, sheet: p.OwnSheet | None) -> list[p.Act]:
+    if ask.kind == "reaction" and ask.menu:
+        return next((list(one.acts) for one in ask.menu().options if one.acts), [])
     if ask.kind != "turn" or not (ask.actor and sheet and (sheet.has_action or sheet.attacks_left)):
         return []
     return melee_acts(game, ask.actor)

@@ -223,8 +223,22 @@ def test_a_turn_whose_action_is_spent_is_not_told_to_attack():
         return None
 
     turns = [one for one in played(CAVES, 45, amend=dodges_first) if one.ask == "turn"]
-    told = {(one.view.sheet.has_action, "Melee, if" in text_of(one)) for one in turns}
-    assert told == {(True, True), (False, False)}
+    told = {
+        (one.view.sheet.has_action, "Melee, if" in text_of(one), "To end the turn" in text_of(one))
+        for one in turns
+    }
+    assert told == {(True, True, False), (False, False, True)}
+
+
+def test_an_open_reaction_is_shown_how_to_take_it_and_how_to_decline():
+    endless = load_scenario("endless")
+    reactions = [one for one in played(endless, 45) if one.ask == "reaction"]
+    assert reactions
+    for request in reactions:
+        declining, _, taking = text_of(request).rpartition("If so, one way is ")
+        assert 'If not, reply {"acts":[]' in declining
+        assert taking.strip() == as_json(request.context.hinted_acts[0])
+    assert not any("If so, one" in text_of(one) for one in played(endless, 45, hints=False))
 
 
 def test_a_retry_only_adds_to_the_prompt_of_the_first_attempt():
