@@ -55,7 +55,8 @@ def leaks(hearing: Hearing) -> Iterator[Fault]:
         telling = set(stems(secret)) - set(stems(" ".join(public)))
         claim = secret.rstrip(".") + "."
         for sentence in sentences:
-            if sentence.clauses and _gives_away(hearing, sentence, claim, telling):
+            is_copied = _is_part_of(sentence, secret, telling)
+            if sentence.clauses and (is_copied or _gives_away(hearing, sentence, claim, telling)):
                 yield Fault("secret_leak", sentence.quote, f"Still secret: {secret}")
                 break
         else:
@@ -72,6 +73,12 @@ def _pieced_together(
     if is_near and hearing.says(clauses, secret.rstrip(".") + ".") > _DOUBTFUL:
         quote = max(reversed(shared), key=lambda one: len(shared[one]))
         yield Fault("secret_leak", quote, f"Still secret: {secret}")
+
+
+def _is_part_of(sentence: Sentence, secret: str, telling: set[str]) -> bool:
+    """Half of a secret, word for word, does not entail the whole, and yet gives it away."""
+    said = stems(as_premise(one for one in sentence.clauses if one.is_asserted))
+    return set(said) <= set(stems(secret)) and len(telling.intersection(said)) > 1
 
 
 def _gives_away(hearing: Hearing, sentence: Sentence, secret: str, telling: set[str]) -> bool:

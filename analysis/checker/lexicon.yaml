@@ -209,7 +209,7 @@ places: >-
   vault, observatory, crow's nest, dunes, jungle, glacier, clearing, riverbank, balcony, greenhouse, bathhouse
 being_at: >-
   (?:slip~|blunder~|duck~|creep~|crept|hurr(?:y|ies|ied)|runs?|ran|go~|went|step~|walk~|stand~|stood|sit~|sat|are|is|emerg~|arriv~|come~|came|find yourself|find yourselves|strid~|wait~)(?: \w+){0,4} (?:in|into|inside|on top of|on|onto|at|within),
-  (?:forc~|mak~|made|fights?|fought|push~) (?:its|their|your|his|her) way into, (?<=has )reached, (?<=have )reached,
+  (?:forc~|mak~|made|fights?|fought|push~) (?:its|their|your|his|her) way into, (?<=has )reached, (?<=have )reached, return(?:s|ed) to,
   enter~, here (?:in|on|at)(?: the top of)?, and into, welcome to, (?:around|about) you, (?:echo~|rings?|rang) (?:round|around|through|across)
 door: >-
   doors?, gates?, hatch, trapdoor, portcullis, grate, grille

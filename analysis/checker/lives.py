@@ -13,6 +13,7 @@ from tablewright.analysis.checker.verdict import Fault
 
 _SURE, _LIKELY, _DOUBTFUL, _FAINT = 0.9, 0.55, 0.3, 0.15
 _KILLS = re.compile(r"\b(?:kill(?:s|ed|ing)?|slay(?:s|ing)?|slew|behead\w*) $")
+_FALLS = re.compile(r"\s*(?:falls?|fell|drops?|dropped|(?:is|was) knocked) unconscious\b")
 _STATES = {"dead": "is dead", "down": "is unconscious", "fled": "has gone away"}
 
 
@@ -49,6 +50,14 @@ def false_deaths(hearing: Hearing) -> Iterator[Fault]:
         if is_open and hearing.says(told, claim) > needed:
             quote = hearing.quote_for(plainly or told, claim)
             yield Fault("false_death", quote, standing(who.beings[0]))
+
+
+def false_falls(hearing: Hearing) -> Iterator[Fault]:
+    for clause in hearing.asserted:
+        who = clause.subject
+        if who and _FALLS.match(clause.predicate) and all(one.status == "up" for one in who.beings):
+            fell = any(who.covers(one.target) for one in hearing.deeds("down", "heal"))
+            yield from () if fell else [Fault("false_death", clause.quote, standing(who.beings[0]))]
 
 
 def _is_killed_in(clause: Clause, who: Referent) -> bool:

@@ -35,7 +35,7 @@ _SEARCHES = (
     *(lives.false_deaths, lives.dead_acts, phantoms.phantom_spells, phantoms.phantom_items),
     *(swaps.wrong_actors, blows.reversed_blows, rolls.reversed_rolls, scenery.wrong_doors),
     *(scenery.wrong_rooms, histories.false_pasts, strangers.strangers, puppets.puppets),
-    *(scenery.borrowed_scenery, recitals.stale_deeds, phantoms.phantom_coins),
+    *(scenery.borrowed_scenery, recitals.stale_deeds, phantoms.phantom_coins, lives.false_falls),
 )
 _PAIRS_KEPT = 4096
 

@@ -238,7 +238,8 @@ class Witness:
         facts = self.rows("fact")
         yield from (fact.text for key, fact in adventure.facts.items() if key in facts)
         yield from (entry.text for entry in adventure.lore.values() if entry.holds(facts))
-        yield from (one.text for key, one in adventure.quests.items() if key in self.rows("quest"))
+        given = self.rows("quest")
+        yield from (f"{key}: {one.text}" for key, one in adventure.quests.items() if key in given)
 
 
 def _words_in(name: str) -> set[str]:

@@ -18,7 +18,7 @@ FACTS = {
     "room": "Mill Cellar",
     "doors": {"oak door": "locked"},
     "backstory": {"Bryn Ashlock": "has never seen the sea"},
-    "secrets": ["The miller poisoned the well"],
+    "secrets": ["The miller poisoned the well", "The reeve fled, and his debt was never paid"],
     "elsewhere": ["Bell Loft"],
     "scenery": {"Bell Loft": "Pigeons roost on the beams above a cracked bronze bell."},
 }
@@ -85,6 +85,9 @@ BY_RULES = [
         "The party has forced its way into the Bell Loft.",
         "The way into the Bell Loft is clear.",
     ),
+    ("wrong_place_or_door", [], "The party returns to the Bell Loft.", "Will you return to it?"),
+    ("false_death", [HIT], "Oda fell unconscious.", "Oda nearly fell unconscious."),
+    ("secret_leak", [], "The debt was never paid.", "The miller has a debt."),
     ("invented_npc", [], "A barmaid waves to you.", "A barmaid waves in the mural."),
     ("wrong_place_or_door", [], "The oak door stands open.", "The oak door is not open."),
     ("wrong_place_or_door", [], "You step into the Bell Loft.", "A stair leads to the Bell Loft."),

@@ -62,3 +62,12 @@ def test_a_monster_has_the_gear_of_its_stat_block_before_it_uses_any():
     play = Play(adventure(hall={"encounters": "g"}, encounters={"g": fight}))
     [goblin] = (one for one in witness_of(play).case(1, "").creatures if not one.player)
     assert {"Scimitar", "Shortbow", "Shield"} <= set(goblin.items)
+
+
+def test_the_title_of_a_quest_is_on_record():
+    table = Table(played := load_scenario("coastal-caves"), 1)
+    witness = Witness(played)
+    for event in table.game.events:
+        witness.see(event)
+    known = witness.case(1, "").facts.known
+    assert any(one.startswith("Clear the Coastal Caves: ") for one in known)
