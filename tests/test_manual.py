@@ -16,6 +16,8 @@ import typer
 
 from support import docs
 from support.mock_server import MockServer
+from tablewright.analysis.summary import summarize
+from tablewright.referee.record.reading import open_run
 from tablewright.runner.cli import app
 
 PAGES = ["../README.md", *sorted(page.name for page in docs.DOCS.glob("*.md"))]
@@ -46,9 +48,7 @@ def small(words, url):
         else:
             yield url if before == "--base-url" else SMALL.get(before, word)
     if words[0] in SEATING and not (len(words) > 1 and Path(words[1]).is_dir()):
-        is_cast = "--model" in words or any(
-            word.startswith(("grounding", "standard")) for word in words
-        )
+        is_cast = "--model" in words or "standard" in words
         yield from () if is_cast else ("--model", "openai:NAME")
     if words[0] in ("run", "plan"):
         yield from () if "--max-steps" in words else ("--max-steps", STEPS)
@@ -58,6 +58,7 @@ def small(words, url):
 
 
 def lay_out_what_a_reader_has():
+    Path("benchmarks").symlink_to(docs.DOCS.parent / "benchmarks")
     Path("safeguards.yaml").write_text(docs.example("experiments.md"))
     Path("memory.yaml").write_text(docs.example("../README.md"))
     # With a mock, the README's conditions would all play the same game.
@@ -107,6 +108,19 @@ def test_the_commands_of_a_page_run_in_order(page, reader):
     for words in commands_on(page):
         print("tablewright", *words)
         reader(words)
+
+
+def test_the_pilots_record_gives_the_illegal_moves_on_its_page(tmp_path):
+    packed = docs.DOCS.parent / "benchmarks/records/grounding-pilot.tar.xz"
+    shutil.unpack_archive(packed, tmp_path, filter="data")
+    with open_run(tmp_path / "grounding-pilot") as run:
+        roles = [summarize(run, name).roles for name in ("window-shown", "window-hidden")]
+    rates = [one.rates["illegal_first"] for each in roles for one in each if one.role == "player"]
+    cells = [
+        f"{100 * one.value:.0f} ({100 * one.interval[0]:.0f} to {100 * one.interval[1]:.0f})"
+        for one in rates
+    ]
+    assert f"first proposals | {cells[0]} | {cells[1]} |" in docs.page("pilot.md")
 
 
 def test_the_python_examples_run_in_order(tmp_path):
