@@ -32,9 +32,9 @@ def test_from_the_events_alone_it_knows_what_the_game_does(name):
     assert len(rooms) > 1
 
 
-def witness_of(play):
-    witness = Witness(play.table.scenario)
-    for event in play.game.events:
+def witness_of(table):
+    witness = Witness(table.scenario)
+    for event in table.game.events:
         witness.see(event)
     return witness
 
@@ -46,28 +46,24 @@ def test_foes_who_have_won_have_not_fled():
     while "beaten" not in (request := play.request).question:
         is_player = request.role == "player"
         play.table.propose(request.propose() if is_player else ScriptedSeat().propose(request))
-    beings = witness_of(play).case(request.step, "They laugh.").creatures
+    beings = witness_of(play.table).case(request.step, "They laugh.").creatures
     assert [one.status for one in beings if not one.player] == ["up", "up"]
 
 
 @pytest.mark.parametrize(("party", "state"), [([SHADE], "open"), ([KIRA], "locked")])
 def test_a_key_is_known_however_it_is_spelt(party, state):
     play = Play(adventure(hall={"doors": {"to": "Vault", "key": "Thieves Tools"}}, party=party))
-    assert [way.state for way in witness_of(play).ways("Hall")] == [state]
+    assert [way.state for way in witness_of(play.table).ways("Hall")] == [state]
     assert [bool(way.barred) for way in play.story.exits] == [state == "locked"]
 
 
 def test_a_monster_has_the_gear_of_its_stat_block_before_it_uses_any():
     fight = {"monsters": {"stat_block": "Goblin Warrior"}}
     play = Play(adventure(hall={"encounters": "g"}, encounters={"g": fight}))
-    [goblin] = (one for one in witness_of(play).case(1, "").creatures if not one.player)
+    [goblin] = (one for one in witness_of(play.table).case(1, "").creatures if not one.player)
     assert {"Scimitar", "Shortbow", "Shield"} <= set(goblin.items)
 
 
 def test_the_title_of_a_quest_is_on_record():
-    table = Table(played := load_scenario("coastal-caves"), 1)
-    witness = Witness(played)
-    for event in table.game.events:
-        witness.see(event)
-    known = witness.case(1, "").facts.known
+    known = witness_of(Table(load_scenario("coastal-caves"), 1)).case(1, "").facts.known
     assert any(one.startswith("Clear the Coastal Caves: ") for one in known)
