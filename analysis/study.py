@@ -94,6 +94,6 @@ def study_of(run: Run) -> Study:
 
 def _title(manifest: dict[str, Any]) -> str:
     described = manifest["experiment"] or next(iter(manifest["scenarios"].values()))
-    version = f", version {described['version']}" if described.get("version") else ""
+    version = f" (version {described['version']})" if described.get("version") else ""
     altered = f" (altered: {', '.join(described['altered'])})" if described.get("altered") else ""
     return f"{described.get('title') or manifest['name']}{version}{altered}"
