@@ -8,7 +8,7 @@ from typing import Any
 from tablewright.referee.protocol import Effort, Request, Role
 
 # Raise it whenever a prompt file, a reply schema or a profile changes.
-PROMPTS_VERSION = 5
+PROMPTS_VERSION = 6
 COMPACT_HISTORY_LINES: dict[Role, int] = {"player": 24, "monster": 24}
 SEEDS = 2**31  # Some servers take no more than a signed 32-bit seed.
 _SERVED_TOKENS, _LOCAL_TOKENS = 4096, 256

@@ -165,6 +165,10 @@ class OwnSheet(Message):
     resources: dict[str, int]  # Slots ("slot 1"), uses and consumables left.
     concentrating_on: str | None = None
 
+    @property
+    def is_action_spent(self) -> bool:
+        return not (self.has_action or self.attacks_left)
+
 
 class Line(Message):
     """One thing that a seat witnessed, in words."""
@@ -209,7 +213,7 @@ class Context(Message):
     trace: list[Line] = none_yet()  # The dice of the last round of a fight.
     suggestions: list[Suggestion] = none_yet()  # The DM's, to the players.
     hinted: dict[str, Intent] = {}  # What a hint, or the motion put to a vote, is as an intent.
-    hinted_acts: list[Act] = none_yet()  # A legal Reaction, or way into melee with the hinted foe.
+    hinted_acts: list[Act] = none_yet()  # A legal Reaction, or way to get at the hinted foe.
     tools: list[str] = none_yet()  # Those that the seat has in this step.
     chain: list[Line] = none_yet()  # Its calls in this step so far, each with its result.
     about: str | None = None  # The character whose try the DM is to rule on.

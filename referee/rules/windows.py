@@ -106,7 +106,8 @@ def _prepare_response(window: Moment, act: Act, names: tuple[str, ...]) -> Prepa
         return casting.prepare(game, creature, act, window)
     if isinstance(act, Use) and actions.named(game, creature, act)[0].name in names:
         return actions.prepare(game, creature, act, window)
-    raise RefusalError("wrong_time", "That does not answer this.", f"{listed(names)}, or no act.")
+    reason = f"{creature.name} is offered {listed(names)} at this moment, and can do nothing else."
+    raise RefusalError("wrong_time", reason, f"{listed(names)}, or no act.")
 
 
 def _question(window: Moment, hook: str) -> str:

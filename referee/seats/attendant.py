@@ -17,7 +17,7 @@ from tablewright.referee.seats.narrator import calls_of
 from tablewright.referee.seats.queries import Queries
 from tablewright.referee.seats.sight import view_of
 from tablewright.referee.views import briefs
-from tablewright.referee.views.hints import melee_acts
+from tablewright.referee.views.hints import acts_against_nearest
 
 CORRECT_IT = "If what was said was wrong, put it right within the story. If not, stand by it."
 _MAX_TITLES = 12
@@ -185,9 +185,9 @@ class Attendant:
 def _hinted_acts(game: Game, ask: Ask, sheet: p.OwnSheet | None) -> list[p.Act]:
     if ask.kind == "reaction" and ask.menu:
         return next((list(one.acts) for one in ask.menu().options if one.acts), [])
-    if ask.kind != "turn" or not (ask.actor and sheet and (sheet.has_action or sheet.attacks_left)):
+    if ask.kind != "turn" or not (ask.actor and sheet) or sheet.is_action_spent:
         return []
-    return melee_acts(game, ask.actor)
+    return acts_against_nearest(game, ask.actor)
 
 
 def _hinted(ask: Ask, hints: list[str]) -> dict[str, p.Intent]:

@@ -156,8 +156,10 @@ class Memory:
         )
 
     def _is_a_bare_roll(self, one: Witnessed) -> bool:
-        """A history shows no dice, and a check with no DC then says nothing."""
-        return one.line.kind == "check" and self._game.events[one.seq - 1].payload["dc"] is None
+        """A history shows no dice, and Initiative or a check with no DC then says nothing."""
+        if one.line.kind == "check":
+            return self._game.events[one.seq - 1].payload["dc"] is None
+        return one.line.kind == "initiative"
 
     def _pruned(self, one: Witnessed) -> p.Line:
         is_old = one.line.call and one.seq < self._phase_began

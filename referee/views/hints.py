@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from tablewright.referee.asks import Ask
 from tablewright.referee.game import Game
 from tablewright.referee.protocol import Act, Attack, Move
@@ -29,15 +31,21 @@ def usual_hints(game: Game, ask: Ask) -> list[str]:
     return [*hints, f"Beat the foes. {nearest.name} is nearest, {away_ft} ft away."]
 
 
-def melee_acts(game: Game, actor: Creature) -> list[Act]:
-    """Closing with the nearest foe and striking it, or as much of that as would be accepted."""
+def acts_against_nearest(game: Game, actor: Creature) -> list[Act]:
+    """A legal blow, or else a shot, or else a move. A small model copies it, so none is idle."""
     foe = _nearest_foe(game, actor)
-    held = (strike for strike in strikes.of_creature(game, actor).values() if strike.reach_ft)
-    if foe is None or (strike := next(held, None)) is None:
+    if foe is None:
         return []
-    move, attack = Move(toward=foe.name), Attack(target=foe.name, weapon=strike.name)
-    ways: list[list[Act]] = [[move, attack], [attack], [move]]
-    return next((acts for acts in ways if plans.is_legal(game, actor, acts)), [])
+    held = strikes.of_creature(game, actor).values()
+    blow = [Attack(target=foe.name, weapon=one.name) for one in held if one.reach_ft][:1]
+    shots = [Attack(target=foe.name, weapon=one.name) for one in held if one.range_ft]
+    move = Move(toward=foe.name)
+    ways: list[Sequence[Act]] = [blow, [move, *blow]] if blow else []
+    ways += ([shot] for shot in shots)
+    if attack := next((acts for acts in ways if plans.is_legal(game, actor, acts)), None):
+        return list(attack)
+    may_move = plans.is_legal(game, actor, [move])
+    return [move] if may_move and plans.prepare(game, actor, move).ends_at != actor.at else []
 
 
 def _nearest_foe(game: Game, actor: Creature) -> Creature | None:

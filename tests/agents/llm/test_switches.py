@@ -207,13 +207,15 @@ def test_an_open_turn_ends_with_the_acts_that_reach_the_hinted_foe():
     turns = [one for one in game() if one.ask == "turn"]
     for turn in turns:
         foe = re.search(r"foes\. (.*) is nearest", turn.hints[-1])[1]
-        move, attack = json.loads(f"[{text_of(turn).rpartition('if you choose it, is ')[2]}]")
-        assert (p.Move(**move).toward, p.Attack(**attack).target) == (foe, foe)
+        *moves, attack = json.loads(f"[{text_of(turn).rpartition('if you choose it, is ')[2]}]")
+        assert p.Attack(**attack).target == foe
+        is_beside = turn.hints[-1].endswith(" 5 ft away.")
+        assert [p.Move(**one).toward for one in moves] == ([] if is_beside else [foe])
         assert any(one.startswith(attack["weapon"]) for one in turn.view.sheet.weapons)
     assert {one.role for one in turns} == {"player", "monster"}
-    assert not shown("Melee, if", hints=False)
-    assert not shown("Melee, if", sheet=False)
-    assert not any("Melee, if" in text_of(one) for one in played(CAVES, 45, "menu"))
+    assert not shown("One way, if", hints=False)
+    assert not shown("One way, if", sheet=False)
+    assert not any("One way, if" in text_of(one) for one in played(CAVES, 45, "menu"))
 
 
 def test_a_turn_whose_action_is_spent_is_not_told_to_attack():
@@ -224,7 +226,7 @@ def test_a_turn_whose_action_is_spent_is_not_told_to_attack():
 
     turns = [one for one in played(CAVES, 45, amend=dodges_first) if one.ask == "turn"]
     told = {
-        (one.view.sheet.has_action, "Melee, if" in text_of(one), "To end the turn" in text_of(one))
+        (one.view.sheet.has_action, "One way, if" in text_of(one), "is spent. To" in text_of(one))
         for one in turns
     }
     assert told == {(True, True, False), (False, False, True)}
@@ -238,6 +240,9 @@ def test_an_open_reaction_is_shown_how_to_take_it_and_how_to_decline():
         declining, _, taking = text_of(request).rpartition("If so, one way is ")
         assert 'If not, reply {"acts":[]' in declining
         assert taking.strip() == as_json(request.context.hinted_acts[0])
+    refusal = p.Rejection(code="wrong_time", reason="No.", hint="no act.")
+    retry = text_of(reactions[0].model_copy(update={"rejections": [refusal], "attempt": 2}))
+    assert retry.strip().endswith('with "acts":[] if you take no Reaction.')
     assert not any("If so, one" in text_of(one) for one in played(endless, 45, hints=False))
 
 
@@ -359,4 +364,10 @@ def test_the_acts_of_a_hint_are_accepted_even_when_the_foe_is_out_of_reach():
             hinted.add(tuple(act.do for act in acts))
             scripted = ScriptedSeat().propose(table.request_with_menus())
             assert table.propose(request.propose(acts=acts) if acts else scripted).accepted
-    assert {("move", "attack"), ("move",)} <= hinted
+    assert {("move", "attack"), ("attack",)} <= hinted
+
+
+def test_a_turn_with_nothing_to_copy_is_told_how_to_end():
+    turn = next(one for one in game() if one.ask == "turn")
+    stuck = turn.model_copy(update={"context": turn.context.model_copy(update={"hinted_acts": []})})
+    assert 'away. To end the turn, reply {"acts":[]' in text_of(stuck)

@@ -53,10 +53,12 @@ def test_a_window_holds_the_latest_lines_and_drops_half_of_them_at_once():
     assert 1 < len(set(starts)) < len(starts) / 2
 
 
-def test_a_search_is_in_the_history_without_its_bare_rolls():
+def test_searches_and_fights_are_in_the_history_without_their_bare_rolls():
     told = [line.plain for line in spotlights("full")[-1].history]
     assert any(" searches " in line for line in told)
     assert not any(line.endswith(" tries Perception.") for line in told)
+    assert any("A fight begins with" in line for line in told)
+    assert not any("rolls Initiative" in line for line in told)
 
 
 def test_stateless_memory_has_a_few_lines_and_the_last_chapter():
