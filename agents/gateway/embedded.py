@@ -17,9 +17,10 @@ from tablewright.agents.gateway.endpoint import Endpoint
 from tablewright.agents.gateway.errors import GatewayError
 
 # A slot keeps one prompt. Four characters, the monsters and the narrator each want their own.
-_SHORT_PROMPTS = {"slots": 8, "context": 8192, "shared": True, "likeness": 0.25}
+_SHORT_PROMPTS = {"slots": 8, "context": 8192, "shared": True, "likeness": 0.25, "flash": True}
 # Each has a context of its own, so that one long history cannot crowd out another seat's.
-_LONG_PROMPTS = {"slots": 6, "context": 6 * 4096, "shared": False, "likeness": 0.1}
+# After a long prompt, a CPU writes half as fast with flash attention as without.
+_LONG_PROMPTS = {"slots": 6, "context": 6 * 4096, "shared": False, "likeness": 0.1, "flash": False}
 _MAX_THREADS = 8  # Decoding is bound by memory, and gains nothing from more.
 _TIMEOUT_S_PER_TABLE = 300  # Tables queue for the one server.
 

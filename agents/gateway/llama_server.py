@@ -37,6 +37,8 @@ def main() -> None:
     params.n_ctx = settings["context"]
     params.n_parallel = settings["slots"]
     params.kv_unified = settings["shared"]
+    if not settings["flash"]:
+        params.flash_attn_type = xllamacpp.llama_flash_attn_type.LLAMA_FLASH_ATTN_TYPE_DISABLED
     # Prompts stay in their slots, and one seat takes another's only if they are much alike.
     params.cache_idle_slots = False
     params.cache_ram_mib = 0
