@@ -141,7 +141,7 @@ def _decisive(condition: dict[str, Any]) -> dict[str, Any]:
         "--checker": lineup["checker"],
         "--seat": ", ".join(lineup["guests"]) or None,
         "switch": settings.pop("switches"),
-        "the prompt files": condition["prompt_files"],
+        "the hash of the prompt files": condition["prompt_files"],
         "--choice menu for": " and ".join(settings.pop("menu_roles")) or "no role",
         "the full prompts for": " and ".join(briefed) or "no role",
         "settings": settings,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from itertools import takewhile
 
@@ -26,11 +27,23 @@ from tablewright.referee.rules import (
 )
 from tablewright.referee.state import Creature, Side
 
+_SQUARE = re.compile(r"(\d+), ?(\d+)")
+
 
 def require_one_aim(act: Move) -> None:
     if (act.to, act.toward, act.away_from).count(None) != 2:
         reason = "A move takes exactly one of `to`, `toward` and `away_from`."
         raise RefusalError("no_target", reason, "a square as `to`.")
+
+
+def _aimed_at(game: Game, name: str) -> Creature:
+    try:
+        return targeting.creature_named(game, name)
+    except RefusalError as refusal:
+        if square := _SQUARE.fullmatch(name.strip(" []()")):
+            hint = f"`to` [{square[1]},{square[2]}], since that is a square."
+            raise RefusalError(refusal.code, refusal.reason, hint) from None
+        raise
 
 
 def prepare(game: Game, mover: Creature, act: Move) -> Prepared:
@@ -39,7 +52,7 @@ def prepare(game: Game, mover: Creature, act: Move) -> Prepared:
     reach = paths.reach(game, mover)
     to = act.to
     if to is None:
-        other = targeting.creature_named(game, act.toward or act.away_from or "")
+        other = _aimed_at(game, act.toward or act.away_from or "")
         targeting.require_targetable(moment, other, hostile=False)
         to = reach.toward(other) if act.toward else reach.away_from(other)
     try:

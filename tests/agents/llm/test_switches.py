@@ -207,7 +207,9 @@ def test_an_open_turn_ends_with_the_acts_that_reach_the_hinted_foe():
     turns = [one for one in game() if one.ask == "turn"]
     for turn in turns:
         foe = re.search(r"foes\. (.*) is nearest", turn.hints[-1])[1]
-        *moves, attack = json.loads(f"[{text_of(turn).rpartition('if you choose it, is ')[2]}]")
+        reply = json.loads(f"{{{text_of(turn).rpartition('if you choose it, is ')[2]}}}")
+        *moves, attack = reply["acts"]
+        assert reply.get("end_turn", False) == (turn.view.sheet.attack_action == "1 attack")
         assert p.Attack(**attack).target == foe
         is_beside = turn.hints[-1].endswith(" 5 ft away.")
         assert [p.Move(**one).toward for one in moves] == ([] if is_beside else [foe])

@@ -1,7 +1,7 @@
 import pytest
 
 from support.combatants import afflict, dummy, fight, fighter, roll_save
-from support.skirmish import caster, hero, monster
+from support.skirmish import caster, hero, monster, skirmish
 from tablewright.referee.protocol import Attack, Cast, Move, Use
 from tablewright.referee.rules import roster
 
@@ -214,3 +214,11 @@ def test_a_move_toward_a_dead_foe_is_pointed_at_the_foes_that_are_left():
     with game.refused("kira", "target_gone") as caught:
         game.do("kira", Move(toward="goblin"))
     assert caught.value.rejection.hint == "wolf."
+
+
+@pytest.mark.parametrize("square", ["3,4", "[3, 4]", "(3, 4)"])
+def test_a_square_given_as_a_name_is_refused_with_the_field_that_takes_it(square):
+    game = skirmish(kira=hero(), goblin=monster())
+    with game.refused("kira", "unknown_name") as refused:
+        game.do("kira", Move(toward=square))
+    assert refused.value.hint.startswith("`to` [3,4]")
