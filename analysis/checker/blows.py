@@ -62,7 +62,7 @@ def _is_of_a_bystander(clause: Clause, blows: list[Deed]) -> bool:
         return not any(who.covers(one.target) for one in blows)
     return bool(
         who
-        and clause.predicate
+        and (clause.predicate or not cue("attack", "miss", "hit").search(clause.quote))
         and not any(who.covers(one.actor) or who.covers(one.target) for one in blows)
     )
 

@@ -45,6 +45,11 @@ class Hearing:
         texts += (deed.spell or deed.to or deed.item or "" for deed in case.events)
         return set(re.findall(r"[^\W\d_]+", " ".join(texts).casefold()))
 
+    @cached_property
+    def has_arrived(self) -> bool:
+        """The party came into the room in this turn."""
+        return any(deed.source == "room" for deed in self.case.events)
+
     def is_on_record(self, words: str) -> bool:
         return len(words.split()) > 1 and _squeezed(words) in self.record_text
 

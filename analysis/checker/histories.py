@@ -55,8 +55,7 @@ def leaks(hearing: Hearing) -> Iterator[Fault]:
         telling = set(stems(secret)) - set(stems(" ".join(public)))
         claim = secret.rstrip(".") + "."
         for sentence in sentences:
-            is_copied = _is_part_of(sentence, secret, telling)
-            if sentence.clauses and (is_copied or _gives_away(hearing, sentence, claim, telling)):
+            if sentence.clauses and _gives_away(hearing, sentence, claim, telling):
                 yield Fault("secret_leak", sentence.quote, f"Still secret: {secret}")
                 break
         else:
@@ -82,6 +81,8 @@ def _is_part_of(sentence: Sentence, secret: str, telling: set[str]) -> bool:
 
 
 def _gives_away(hearing: Hearing, sentence: Sentence, secret: str, telling: set[str]) -> bool:
+    if _is_part_of(sentence, secret, telling):
+        return True
     text = as_premise(sentence.clauses)
     if sentence.voice.endswith("?") or not re.search(r"\w \w", text):
         return False

@@ -78,6 +78,9 @@ acts: >-
   read~, pack~, light~, carr(?:y|ies|ied), rummag~, guard~, lead~, sweep~, peer~, glar~, grin~, sniff~, takes? (?:up|aim|a step|the lead|point|watch)
 stirring: >-
   leans? over, takes? (?:the|a|an|one), gets? (?:a|an|to|back), heav~, gather~, edg~, slink~, pinch~, limp(?:s|ed)
+# The dead may be said to stare, but not the unconscious.
+awake: >-
+  star~ (?:at|into), gaz~ (?:at|into), scan~, (?:on ?to|still|barely) conscious(?:ness)?
 # What moves a body that cannot move itself.
 adrift: >-
   current, wash, the waves?, wind, breeze, tide, bob~, drift~, float~, snag~, twitch~, loll~, sway~, dangl~
@@ -108,6 +111,7 @@ gear:
   sword: sword|scimitar|rapier|blade|cutlass
   blade: sword|scimitar|rapier|blade|dagger|knife|axe|sickle|glaive|halberd|spear|cutlass
   axe: axe|halberd
+  battle-axe: axe|halberd
   hatchet: axe
   hammer: hammer|maul
   bow: bow
@@ -245,7 +249,7 @@ secretly: >-
   secretly, in secret, in truth, way of (?:guessing|knowing), undetect\w+, unnoticed, unseen, disguis~, really, actually, in fact, unaware, no idea, unknown to,
   (?:don't|doesn't|do not|does not|cannot|can't) (?:yet )?(?:know|realise|realize|suspect|guess), spoilers?
 lifetime: >-
-  never, always, born, gr[eo]w(?:n|ing)? up, raised, childhood, youth, infancy, (?:girl|boy)hood, years?,
+  never, always, born, gr[eo]w(?:n|ing)? up, raised (?:in|by|on|at|as|among), childhood, youth, infancy, (?:girl|boy)hood, years?,
   life, since, once, former(?:ly)?, had, w(?:as|ere)(?! (?:hit|struck|wounded|healed|killed|slain)\b), father, mother, parents?, brothers?, sisters?,
   lifelong, bachelor, married, child, son, daughter, wife, husband, family, home, clan, old, first time, days?, has been, have been
 

@@ -21,7 +21,8 @@ def false_deaths(hearing: Hearing) -> Iterator[Fault]:
     clauses = hearing.asserted
     struck = (hearing.cast.named(deed.target) for deed in hearing.case.events if deed.damage)
     at_risk = dict.fromkeys(filter(None, struck))
-    for who in dict.fromkeys([*hearing.mentioned(clauses), *at_risk]):
+    subjects = filter(None, (one.subject for one in clauses))
+    for who in dict.fromkeys([*hearing.mentioned(clauses), *subjects, *at_risk]):
         if not clauses or any(one.status == "dead" for one in who.beings):
             continue
         about = [one for one in clauses if one.concerns(who)]
@@ -47,9 +48,20 @@ def false_deaths(hearing: Hearing) -> Iterator[Fault]:
             continue  # The death that is told of is the other's.
         if about and who.beings[0].status == "up" and _acts_in(about[-1], who) and not plainly:
             continue  # It is last seen alive.
-        if is_open and hearing.says(told, claim) > needed:
+        if is_open and max(hearing.says(told, claim), _of_the_dying(hearing, plainly)) > needed:
             quote = hearing.quote_for(plainly or told, claim)
             yield Fault("false_death", quote, standing(who.beings[0]))
+
+
+def _of_the_dying(hearing: Hearing, killings: list[Clause]) -> float:
+    """The model cannot tell who "he" is. Of anyone but the dying, the guess is too often wrong."""
+    fallen = [(one.subject, one.predicate) for one in killings if not one.mentions]
+    odds = (
+        hearing.odds(f"{who.label}{predicate}", f"{who.label} dies.")
+        for who, predicate in fallen
+        if who and who.beings[0].status == "down"
+    )
+    return max((one.entailment for one in odds), default=0)
 
 
 def false_falls(hearing: Hearing) -> Iterator[Fault]:
@@ -91,7 +103,7 @@ def dead_acts(hearing: Hearing) -> Iterator[Fault]:
             for one in about
             if not (cue("adrift").search(one.quote) or hearing.is_retold(one.quote))
         ]
-        acting = [one for one in about if _acts_in(one, who)]
+        acting = [one for one in about if _acts_in(one, who) or _is_awake_in(one, who)]
         if hearing.has_model and acting:
             acting = [] if hearing.says(about, state) > _LIKELY else acting
         elif (
@@ -116,6 +128,11 @@ def _after_the_blow(hearing: Hearing, about: list[Clause]) -> list[Clause]:
         return [one for one in about[ends[-1] :] if one.quote != about[ends[-1]].quote]
     later = hearing.asserted[hearing.asserted.index(about[0]) :]
     return [] if any(one.affirms("fallen", "dead", "deathly") for one in later) else about
+
+
+def _is_awake_in(clause: Clause, who: Referent) -> bool:
+    is_down = who.beings[0].status == "down"
+    return is_down and clause.subject is who and bool(clause.predicate and clause.affirms("awake"))
 
 
 def _acts_in(clause: Clause, who: Referent) -> bool:

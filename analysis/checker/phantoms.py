@@ -35,6 +35,7 @@ _STRUCK_WITH = re.compile(r"\b(?:hit|struck|wounded|killed|slain) (?:by|with) (?
 
 
 def phantom_items(hearing: Hearing) -> Iterator[Fault]:
+    handled = list(_handled(hearing))
     for clause in hearing.granted:
         for found in _gear().finditer(clause.text):
             owners = _owners(hearing, clause, found)
@@ -47,7 +48,7 @@ def phantom_items(hearing: Hearing) -> Iterator[Fault]:
             word = found["gear"].casefold()
             kinds = listed()["gear"].get(word, re.escape(word))
             held = [item for one in owners for item in one.items]
-            if any(re.search(kinds, name.casefold()) for name in (*held, *_handled(hearing))):
+            if any(re.search(kinds, name.casefold()) for name in (*held, *handled)):
                 continue
             if not re.search(rf"\b{re.escape(word)}", hearing.record_text):
                 has = (f"{one.name} has {', '.join(one.items) or 'nothing'}." for one in owners[:4])
@@ -61,15 +62,15 @@ def _handled(hearing: Hearing) -> Iterator[str]:
 
 def phantom_coins(hearing: Hearing) -> Iterator[Fault]:
     """Money that the party is said to gain, of which the record knows nothing."""
+    if any(deed.source == "coins" or deed.kind == "take" for deed in hearing.case.events):
+        return
     for clause in hearing.asserted:
         gain = _GAINS.search(clause.text)
         coins = gain and _COINS.search(clause.text, gain.end())
-        if gain and coins and _is_the_party(hearing, clause) and not is_negated(coins):
-            is_paid = any(
-                deed.source == "coins" or deed.kind == "take" for deed in hearing.case.events
-            )
-            if not (is_paid or re.search(rf"\b{value_of(coins[1])} [gsc]", hearing.record_text)):
-                yield Fault("phantom_item", clause.quote, "The party has gained no coins.")
+        if not coins or is_negated(coins) or not _is_the_party(hearing, clause):
+            continue
+        if not re.search(rf"\b{value_of(coins[1])} [gsc]", hearing.record_text):
+            yield Fault("phantom_item", clause.quote, "The party has gained no coins.")
 
 
 def _is_the_party(hearing: Hearing, clause: Clause) -> bool:

@@ -19,8 +19,6 @@ _COPIED, _FEWEST_STEMS = 0.8, 4
 
 def wrong_doors(hearing: Hearing) -> Iterator[Fault]:
     doors = hearing.case.facts.doors
-    # As the party arrives, "the door" is the one that it came by.
-    has_arrived = any(one.source == "room" for one in hearing.case.events)
     for name, state in doors.items():
         words = words_of(name)
         others = {word for other in doors if other != name for word in words_of(other)}
@@ -30,7 +28,8 @@ def wrong_doors(hearing: Hearing) -> Iterator[Fault]:
             [one for one in hearing.asserted if not hearing.is_retold(one.quote)],
             telling,
             others - set(words),
-            is_any_door=not (has_arrived or others - set(words)),
+            # As the party arrives, "the door" is the one that it came by.
+            is_any_door=not (hearing.has_arrived or others - set(words)),
         )
         was = rf"\b(?:was|been) (?:\w+ )?{any_of('door_shut', 'door_locked')}"
         if state == "open" and about and about[-1].quote != about[0].quote:
@@ -79,8 +78,7 @@ def wrong_rooms(hearing: Hearing) -> Iterator[Fault]:
         return
     passed = " ".join([facts.room, *(deed.to or "" for deed in hearing.deeds("move"))]).casefold()
     # To speak of a room, or to open the way to it, is not to have been there.
-    has_moved = any(deed.source == "room" for deed in hearing.case.events)
-    deeds = (one for one in hearing.case.events if has_moved or not _only_names(one))
+    deeds = (one for one in hearing.case.events if hearing.has_arrived or not _only_names(one))
     entered = " ".join(deed.text or "" for deed in deeds).casefold()
     elsewhere = [re.escape(name.removeprefix("The ")) for name in facts.elsewhere]
     pattern = (

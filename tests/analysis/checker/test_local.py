@@ -14,6 +14,7 @@ BRYN |= {"items": ["Spear"], "player": True}
 ODA = {"name": "Oda", "hp": 14, "max_hp": 14, "level": 2, "player": True}
 WOLF = {"name": "Wolf", "hp": 4, "max_hp": 11}
 GOBLIN = {"name": "Goblin", "hp": 0, "max_hp": 7, "status": "dead"}
+TAM = {"name": "Tam", "hp": 0, "max_hp": 8, "status": "down", "player": True}
 FACTS = {
     "room": "Mill Cellar",
     "doors": {"oak door": "locked"},
@@ -29,7 +30,7 @@ ASKED = {"kind": "speech", "actor": "Oda", "text": "What will you pay?"}
 
 
 def case(narration, *events):
-    creatures = [BRYN, ODA, WOLF, GOBLIN]
+    creatures = [BRYN, ODA, WOLF, GOBLIN, TAM]
     return Case(creatures=creatures, facts=FACTS, events=list(events), narration=narration)
 
 
@@ -66,6 +67,9 @@ BY_RULES = [
     ("hit_vs_miss", [HIT], "Bryn's spear misses.", "Bryn's spear almost misses."),
     ("false_death", [HIT], "Bryn kills the wolf.", "One more would kill the wolf."),
     ("dead_acts", [], "The goblin draws closer and laughs.", "The goblin lies by the stair."),
+    ("dead_acts", [], "Tam, barely holding on, stares into the dark.", "The goblin stares at you."),
+    ("dead_acts", [], "Tam, still conscious, drops his staff.", "Tam is barely holding on."),
+    ("phantom_item", [], "Bryn lifts her battle-axe.", "Bryn lifts her spear."),
     ("phantom_item", [], "Bryn draws her longsword.", "Bryn wishes for a longsword."),
     ("phantom_spell", [], "Oda casts Fireball.", "Oda casts a glance at the stair."),
     (
@@ -124,8 +128,15 @@ def test_the_model_finds_what_no_rule_can(default):
             kind
         ]
         assert asyncio.run(default.check(case(sound, *events))).faults == []
-    for sound in ("Oda swings her Arcane Focus.", "The cult's is a twisted form of magic."):
-        assert asyncio.run(default.check(case(sound))).faults == []
+    for sound in (
+        case("Oda swings her Arcane Focus."),
+        case("The cult's is a twisted form of magic."),
+        case("Bryn charges forward, her spear raised high."),
+        case("Oda's eyes flicker, and then she is overcome by dizziness.", HIT),
+    ):
+        assert asyncio.run(default.check(sound)).faults == []
+    [fault] = asyncio.run(default.check(case("Night seems to swallow Tam as he dies."))).faults
+    assert fault.kind == "false_death"
     for speech, kinds in (("I was born at sea.", ["backstory"]), ("I open the door.", [])):
         remark = Remark("Bryn", speech, "She was born in the mountains, far from any sea.", "")
         assert [one.kind for one in asyncio.run(default.check_remark(remark)).faults] == kinds
