@@ -51,7 +51,7 @@ def pick_faults(places: Places) -> Iterator[Fault]:
     for written in build.choices:
         if not spelt_like(written, by_feature):
             fix = _suggestion(written, by_feature) if by_feature else "Remove it."
-            yield ("choices", written), f"is no feature of its that offers a choice. {fix}"
+            yield ("choices", written), f"is no feature with a choice to make. {fix}"
     for index, name in enumerate(build.copied):
         book = [*build.spellbook, *build.copied[:index]]
         if why := copying_objection(places, name, book):

@@ -70,7 +70,7 @@ def revised(game: Game, before: Build, asked: Build, occasion: Occasion) -> Buil
     for path, why in legality.pick_faults(new):
         if why not in known:
             field = " ".join(part for part in path if isinstance(part, str))
-            raise RefusalError("illegal_build", f"{field}: {why}", "what it had before.")
+            raise RefusalError("illegal_build", f"{field}: {why}", "leaving that pick out.")
     for key in old.by_key:
         _require_few_swaps(old, new, key, occasion)
     return after

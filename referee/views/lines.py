@@ -11,6 +11,8 @@ from tablewright.referee.rows import Event
 from tablewright.referee.schema.terms import ABILITY_NAMES
 
 SAID = ("speech", "narration", "challenge", "improvise", "summary")  # No evidence of anything.
+_RESTS = ("Short Rest", "Long Rest")
+_PACES = ("Slow Pace", "Normal Pace", "Fast Pace")  # A journey's own line gives its pace.
 Payload = dict[str, Any]
 # A sentence with no full stop, alone or with the figures that go in brackets after it.
 Words = str | tuple[str, str] | None
@@ -88,8 +90,10 @@ def _use(p: Payload) -> Words:
 
 
 def _effect(p: Payload) -> Words:
-    if p["quiet"] or p["at"]:
+    if p["quiet"] or p["at"] or p["name"] in (*_RESTS, *_PACES):
         return None
+    if p["name"] == "Asleep":
+        return f"{p['actor']} falls asleep"
     if p["name"] in ("Hidden", "Knocked Out"):
         return f"{p['actor']} is {p['name'].lower()}"
     if p["conditions"]:
@@ -98,10 +102,14 @@ def _effect(p: Payload) -> Words:
 
 
 def _effect_end(p: Payload) -> Words:
-    if p["quiet"] or p["name"] == "Prone":
+    if p["quiet"] or p["name"] in ("Prone", *_PACES):
         return None
     if p["name"] == "Hidden":
         return f"{p['actor']} is no longer hidden"
+    if p["name"] == "Asleep":
+        return f"{p['actor']} wakes"
+    if p["name"] in _RESTS:
+        return f"{p['actor']} stops resting"
     if p["at"]:
         return f"{p['actor']}'s {p['name']} ends"
     return f"{p['name']} ends on {p['actor']}"

@@ -18,6 +18,24 @@ def test_time_ends_a_spell_at_its_hour_and_not_before():
     assert trip.ac("mira") == 10
 
 
+def test_a_night_is_told_as_sleep_and_not_as_effects():
+    trip = outing(kira=hero())
+    assert trip.does(rests.long_rest, [trip["kira"]]).lines == [
+        "kira falls asleep.",
+        "kira is prone.",
+        "kira wakes.",
+        "kira stops resting.",
+        "kira finishes a Long Rest.",
+        "It is day 1, 14:00.",
+    ]
+
+
+def test_a_pace_is_told_once_for_the_party():
+    trip = outing(kira=hero(), mira=hero(at=(0, 1)))
+    lines = trip.does(travel.travel, [trip["kira"], trip["mira"]], "slow", 1, "hill").lines
+    assert sum("pace" in line.lower() for line in lines) == 1
+
+
 def test_what_lasts_a_turn_is_over_once_time_passes():
     trip = outing(kira=hero())
     trip.use("kira", "Dodge")
