@@ -109,7 +109,8 @@ class Verifier:
                 yield row.step, f"proposal {row.seq} cannot be ruled on: {describe_bug(error)}"
                 break
         replayed = table.take_rows()
-        yield from _first_difference("proposal", stored.proposals, replayed.proposals)
+        rulings = (list(map(_unworded, rows.proposals)) for rows in (stored, replayed))
+        yield from _first_difference("proposal", *rulings)
         yield from _first_difference("event", stored.events, replayed.events)
         expected = {
             "steps": table.steps,
@@ -121,6 +122,13 @@ class Verifier:
         for name, value in expected.items():
             if found[name] != value:
                 yield last_step, f"`tables.{name}` is {standing[name]}; the replay gives {value}."
+
+
+def _unworded(row: ProposalRow) -> ProposalRow:
+    """A refusal is its code. A release may word it better under the same rules."""
+    if row.rejection_code is None:
+        return row
+    return row._replace(rejection_reason=None, rejection_hint=None)
 
 
 def _first_difference(noun: str, stored: _Log, replayed: _Log) -> Iterator[_Finding]:

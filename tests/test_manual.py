@@ -59,6 +59,7 @@ def small(words, url):
 
 def lay_out_what_a_reader_has():
     Path("benchmarks").symlink_to(docs.DOCS.parent / "benchmarks")
+    shutil.unpack_archive("benchmarks/records/long-table.tar.xz", "runs", filter="data")
     Path("safeguards.yaml").write_text(docs.example("experiments.md"))
     Path("memory.yaml").write_text(docs.example("../README.md"))
     # With a mock, the README's conditions would all play the same game.
