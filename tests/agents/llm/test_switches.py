@@ -227,11 +227,9 @@ def test_a_turn_whose_action_is_spent_is_not_told_to_attack():
         return None
 
     turns = [one for one in played(CAVES, 45, amend=dodges_first) if one.ask == "turn"]
-    told = {
-        (one.view.sheet.has_action, "One way, if" in text_of(one), "is spent. To" in text_of(one))
-        for one in turns
-    }
-    assert told == {(True, True, False), (False, False, True)}
+    marks = "One way, if", "To end the turn", "is spent. To"
+    told = {(one.view.sheet.has_action, *(mark in text_of(one) for mark in marks)) for one in turns}
+    assert told == {(True, True, False, False), (False, False, True, True)}
 
 
 def test_an_open_reaction_is_shown_how_to_take_it_and_how_to_decline():

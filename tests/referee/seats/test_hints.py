@@ -27,6 +27,7 @@ def test_a_hint_is_the_shortest_way_to_get_at_the_foe(at, carried, acts):
     game = skirmish(kira=hero(equipped=["Longsword"], carried=carried), goblin=monster(at=at))
     game.turn("kira")
     assert hinted(game) == acts
+    assert not game.do("kira", *acts).all("cut_short")
 
 
 def test_a_move_that_would_go_nowhere_is_not_hinted():
