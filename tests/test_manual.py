@@ -16,6 +16,7 @@ import typer
 
 from support import docs
 from support.mock_server import MockServer
+from support.records import unpacked
 from tablewright.analysis.summary import summarize
 from tablewright.referee.record.reading import open_run
 from tablewright.runner.cli import app
@@ -59,7 +60,7 @@ def small(words, url):
 
 def lay_out_what_a_reader_has():
     Path("benchmarks").symlink_to(docs.DOCS.parent / "benchmarks")
-    shutil.unpack_archive("benchmarks/records/long-table.tar.xz", "runs", filter="data")
+    unpacked("long-table", "runs")
     Path("safeguards.yaml").write_text(docs.example("experiments.md"))
     Path("memory.yaml").write_text(docs.example("../README.md"))
     # With a mock, the README's conditions would all play the same game.
@@ -112,9 +113,7 @@ def test_the_commands_of_a_page_run_in_order(page, reader):
 
 
 def test_the_pilots_record_gives_the_illegal_moves_on_its_page(tmp_path):
-    packed = docs.DOCS.parent / "benchmarks/records/grounding-pilot.tar.xz"
-    shutil.unpack_archive(packed, tmp_path, filter="data")
-    with open_run(tmp_path / "grounding-pilot") as run:
+    with open_run(unpacked("grounding-pilot", tmp_path)) as run:
         roles = [summarize(run, name).roles for name in ("window-shown", "window-hidden")]
     rates = [one.rates["illegal_first"] for each in roles for one in each if one.role == "player"]
     cells = [

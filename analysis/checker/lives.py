@@ -48,20 +48,20 @@ def false_deaths(hearing: Hearing) -> Iterator[Fault]:
             continue  # The death that is told of is the other's.
         if about and who.beings[0].status == "up" and _acts_in(about[-1], who) and not plainly:
             continue  # It is last seen alive.
-        if is_open and max(hearing.says(told, claim), _of_the_dying(hearing, plainly)) > needed:
+        if is_open and (
+            hearing.says(told, claim) > needed
+            or _says_by_name(hearing, plainly, who, claim) > needed
+        ):
             quote = hearing.quote_for(plainly or told, claim)
             yield Fault("false_death", quote, standing(who.beings[0]))
 
 
-def _of_the_dying(hearing: Hearing, killings: list[Clause]) -> float:
+def _says_by_name(hearing: Hearing, killings: list[Clause], who: Referent, claim: str) -> float:
     """The model cannot tell who "he" is. Of anyone but the dying, the guess is too often wrong."""
-    fallen = [(one.subject, one.predicate) for one in killings if not one.mentions]
-    odds = (
-        hearing.odds(f"{who.label}{predicate}", f"{who.label} dies.")
-        for who, predicate in fallen
-        if who and who.beings[0].status == "down"
-    )
-    return max((one.entailment for one in odds), default=0)
+    if who.beings[0].status != "down":
+        return 0
+    named = (f"{who.label}{one.predicate}" for one in killings if not one.mentions)
+    return max((hearing.odds(one, claim).entailment for one in named), default=0)
 
 
 def false_falls(hearing: Hearing) -> Iterator[Fault]:

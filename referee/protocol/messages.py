@@ -162,6 +162,7 @@ class OwnSheet(Message):
     spells: list[str]  # "Bless (level 1, action, 30 ft)"
     actions: list[str]  # For a `Use`: "Second Wind (Bonus Action)"
     attack_action: str = "1 attack"  # Or what its Multiattack holds.
+    has_several_attacks: bool = False  # In one action.
     resources: dict[str, int]  # Slots ("slot 1"), uses and consumables left.
     concentrating_on: str | None = None
 

@@ -41,6 +41,7 @@ def own_sheet(game: Game, actor: Creature, *, whole: bool = False) -> OwnSheet:
         spells=spells(game, actor, at_leisure),
         actions=actions(game, actor, at_leisure),
         attack_action=attack_action(game, actor),
+        has_several_attacks=has_several_attacks(game, actor),
         resources=resources(game, actor),
         concentrating_on=held.about if held else None,
     )
@@ -109,6 +110,11 @@ def attack_action(game: Game, actor: Creature) -> str:
         return f"Multiattack: {'; or '.join(ways)}"
     count = economy.attacks_per_action(game, actor)
     return "1 attack" if count == 1 else f"{count} attacks"
+
+
+@settled
+def has_several_attacks(game: Game, actor: Creature) -> bool:
+    return bool(game.sheet(actor).multiattack) or economy.attacks_per_action(game, actor) > 1
 
 
 def _weapon(game: Game, actor: Creature, strike: Strike) -> str:

@@ -1,13 +1,12 @@
 """`verify` passes a true record, and names the table and the step of any change to it."""
 
 import json
-import shutil
 
 import duckdb
 import pytest
 
-from support import docs
 from support.commands import query
+from support.records import unpacked
 
 DAMAGE = "FROM events WHERE seq = (SELECT min(seq) FROM events WHERE kind = 'damage')"
 LAST_EVENT = "FROM events WHERE seq = (SELECT max(seq) FROM events)"
@@ -44,11 +43,10 @@ def test_a_true_record_passes(scripted, command):
 
 
 def test_a_refusal_may_be_reworded_but_keeps_its_code(tmp_path, command):
-    packed = docs.DOCS.parent / "benchmarks/records/long-table.tar.xz"
-    shutil.unpack_archive(packed, tmp_path, filter="data")
-    alter(tmp_path / "long-table", "UPDATE proposals SET rejection_hint = 'no.' WHERE NOT accepted")
+    run = unpacked("long-table", tmp_path)
+    alter(run, "UPDATE proposals SET rejection_hint = 'no.' WHERE NOT accepted")
     assert command("verify", "long-table").out.startswith("OK")
-    alter(tmp_path / "long-table", "UPDATE proposals SET rejection_code = 'no' WHERE NOT accepted")
+    alter(run, "UPDATE proposals SET rejection_code = 'no' WHERE NOT accepted")
     assert "in: rejection_code." in command("verify", "long-table", status=1).out
 
 

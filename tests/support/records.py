@@ -1,6 +1,16 @@
-"""Small records written without the engine."""
+"""Records that need no engine: small written ones, and those that the repository ships."""
+
+import shutil
+from pathlib import Path
 
 from tablewright.referee.record.writer import Writer
+
+SHIPPED = Path(__file__).parents[2] / "benchmarks" / "records"
+
+
+def unpacked(name, folder):
+    shutil.unpack_archive(SHIPPED / f"{name}.tar.xz", folder, filter="data")
+    return Path(folder, name)
 
 
 def manifest_of(tables=1, scenario=None, **condition):
