@@ -34,7 +34,7 @@ from tablewright.referee.story.schema import Playable
 from tablewright.referee.story.storyteller import Storyteller
 
 # The number is raised whenever a change of code could lead the same proposals to other events, or
-# to refusals in other words: `verify` compares both.
+# to refusals with other codes: `verify` compares both.
 RULES_VERSION = f"2-{content_digest()}-{tables_digest()}"
 _TAKE_INTENTS = ("spotlight", "vote", "creation")
 _ACCEPTED = Ruling(accepted=True)

@@ -16,8 +16,8 @@ from tablewright.analysis.rates import ALPHA
 
 FEWEST_EXCERPTS = 5  # No fewer can all go one way by chance less than 5% of the time.
 _EVEN = 1e-9
-_MOST_BY_PLACE, _MOST_BY_LENGTH, _LEAST_RATED_LOWER = 0.5, 0.8, 2 / 3
-_UNLIKE_IN_LENGTH = 1.15
+_MOST_BY_PLACE, _LEAST_RATED_LOWER = 0.5, 2 / 3
+UNLIKE_IN_LENGTH, MOST_BY_LENGTH = 1.15, 0.8
 
 
 class Trial(BaseModel):
@@ -93,7 +93,7 @@ def _by_place(pairs: Iterable[_Pair]) -> Trial:
 def _by_length(pairs: Iterable[_Pair]) -> Trial:
     """Of pairs of unlike length, it nearly always picks the longer, or else the shorter."""
     unlike = [
-        one for one in pairs if max(one.length_ratio, 1 / one.length_ratio) > _UNLIKE_IN_LENGTH
+        one for one in pairs if max(one.length_ratio, 1 / one.length_ratio) > UNLIKE_IN_LENGTH
     ]
     picks = [
         (lead > 0) == (one.length_ratio > 1) for one in unlike if abs(lead := one.lead or 0) > _EVEN
@@ -101,5 +101,5 @@ def _by_length(pairs: Iterable[_Pair]) -> Trial:
     # A judge that is always right agrees with length as often as the original is the longer.
     by_merit = [(one.lead or 0) > 0 for one in unlike if abs(one.lead or 0) > _EVEN]
     most = max(sum(picks), len(picks) - sum(picks))
-    is_led = most > len(picks) * _MOST_BY_LENGTH and most > sum(by_merit)
+    is_led = most > len(picks) * MOST_BY_LENGTH and most > sum(by_merit)
     return Trial(name="length", count=sum(picks), out_of=len(picks), passed=not is_led)

@@ -7,6 +7,7 @@ from itertools import combinations, groupby, islice, zip_longest
 from random import Random
 from typing import Literal, NamedTuple
 
+from tablewright.agents.gateway.names import parse_model_name
 from tablewright.analysis.judge import judge
 from tablewright.analysis.judge.controls import CONTROLS, EXCERPT_WORDS, FEWEST_LINES, spoilt
 from tablewright.analysis.judge.judge import Question, Row
@@ -38,7 +39,7 @@ def _item(
 
 
 class Docket:
-    """Of the finished tables: a part of a game is no fair match for a whole one."""
+    """Of the finished tables: one that broke off is no fair match for the rest."""
 
     def __init__(self, run: Run, rubric: Rubric) -> None:
         self._run, self._rubric = run, rubric
@@ -114,18 +115,29 @@ class Docket:
             yield _item(question, task, table_id, number, scene, is_swapped=is_swapped, **more)
 
     def _excerpts(self, count: int) -> list[tuple[int, Scene]]:
-        """From as many tables as can be, with no line in two, and no two the same."""
+        """No two are the same. Baselines come last: a judge is tested on the prose it is for."""
         chance = Random(self._run.manifest["seed"])
-        drawn = chance.sample(
-            [one["table_id"] for one in self.tables], min(len(self.tables), 2 * count)
-        )
+        conditions = self._run.manifest["conditions"]
+        baselines = {name for name, one in conditions.items() if _is_bare(one["lineup"])}
+        bare = [one for one in self.tables if one["condition"] in baselines]
+        played = [one for one in self.tables if one["condition"] not in baselines]
+        drawn = (one for tables in (played, bare) for one in self._in_turn(tables, count, chance))
+        distinct = {part.text: (table_id, part) for table_id, part in drawn}
+        return list(islice(distinct.values(), count))
+
+    def _in_turn(
+        self, tables: Sequence[Row], count: int, chance: Random
+    ) -> Iterator[tuple[int, Scene]]:
+        """From as many tables as can be, with no line in two."""
+        drawn = chance.sample([one["table_id"] for one in tables], min(len(tables), 2 * count))
         by_table = [
             [(one, part) for part in _shuffled_parts(self.lines(one), chance)] for one in drawn
         ]
-        in_turn = (one for each in zip_longest(*by_table) for one in each if one)
-        return list(
-            islice({part.text: (table_id, part) for table_id, part in in_turn}.values(), count)
-        )
+        return (one for each in zip_longest(*by_table) for one in each if one)
+
+
+def _is_bare(lineup: Row) -> bool:
+    return all(parse_model_name(lineup[role]).is_baseline for role in ("dm", "player"))
 
 
 def _shuffled_parts(lines: Sequence[Seen], chance: Random) -> list[Scene]:

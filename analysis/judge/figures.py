@@ -11,7 +11,7 @@ from pydantic import BaseModel, computed_field
 
 from tablewright.agents.gateway.names import parse_model_name
 from tablewright.analysis.inference.estimates import estimate
-from tablewright.analysis.judge.calibration import Trial
+from tablewright.analysis.judge.calibration import UNLIKE_IN_LENGTH, Trial
 from tablewright.analysis.judge.judge import Row
 from tablewright.analysis.judge.people import Correlation, correlation
 from tablewright.analysis.judge.rubric import Rubric
@@ -34,17 +34,30 @@ _BY_SEED = f"""
     GROUP BY ALL ORDER BY ALL
 """
 # A part counts only if both its orders were read.
+_PARTS = f"""
+    SELECT
+        judge, seed, table_id, other_table_id, scene, condition AS first,
+        words / other_words AS length_ratio,
+        if(count(value) = 2, favg(if(is_swapped, 1 - value, value)), NULL) AS share
+    {_VALUES} WHERE task = 'pair'
+    GROUP BY judge, seed, table_id, other_table_id, scene, first, length_ratio
+"""
+_PAIRS = f"""
+    SELECT
+        count(*) AS parts, count(*) - count(share) AS unread,
+        count(*) FILTER (is_telling) AS unlike_in_length,
+        count(*) FILTER (is_telling AND (share > 0.5) = (length_ratio > 1)) AS longer_won
+    FROM (
+        SELECT *, greatest(length_ratio, 1 / length_ratio) > ? AND round(share, 9) != 0.5
+            AS is_telling
+        FROM ({_PARTS}) WHERE judge = ?
+    )
+"""
 _BOUTS = f"""
     SELECT judge, seed, table_id, other_table_id, first, other.condition AS second, share
     FROM (
         SELECT judge, seed, table_id, other_table_id, first, favg(share) AS share
-        FROM (
-            SELECT
-                judge, seed, table_id, other_table_id, scene, condition AS first,
-                favg(if(is_swapped, 1 - value, value)) AS share
-            {_VALUES} WHERE task = 'pair' GROUP BY ALL HAVING count(value) = 2
-        )
-        GROUP BY ALL
+        FROM (FROM ({_PARTS}) WHERE share IS NOT NULL) GROUP BY ALL
     )
     JOIN (SELECT table_id AS other_table_id, condition FROM tables) AS other USING (other_table_id)
     ORDER BY judge, table_id, other_table_id
@@ -61,8 +74,16 @@ _COUNTS = """
 _SPENT = """
     SELECT
         judge, count(*) AS calls, coalesce(sum(input_tokens), 0) AS input_tokens,
-        coalesce(sum(output_tokens), 0) AS output_tokens, round(sum(cost), 9) AS cost
+        coalesce(sum(output_tokens), 0) AS output_tokens,
+        count(input_tokens) - count(cost) AS unpriced,
+        if(unpriced = 0, round(sum(cost), 9), NULL) AS cost
     FROM verdicts GROUP BY judge
+"""
+_LEFT = """
+    SELECT
+        count(*) FILTER (status != 'finished') AS unjudged_tables,
+        count(*) FILTER (status = 'finished' AND outcome = 'step_limit') AS stopped_tables
+    FROM tables
 """
 _SCENES = f"""
     SELECT judge, criterion, seed, table_id, scene, value {_VALUES}
@@ -90,10 +111,20 @@ class Standing(BaseModel):
         return f"{self.judge}, UNCALIBRATED (failed: {', '.join(self.failed_controls)})"
 
 
+class Pairs(BaseModel):
+    """Parts of games that were set side by side."""
+
+    parts: int
+    unread: int  # In either order.
+    unlike_in_length: int  # Of those that had a winner.
+    longer_won: int
+
+
 class Judged(Standing):
     scores: dict[str, dict[str, Estimate]]  # By condition and criterion.
     ranking: list[Strength] | None  # None if it is withheld.
     has_pairs: bool
+    pairs: Pairs
     own_conditions: list[str]  # In which its own model played.
     verdicts: int
     missing: int
@@ -104,7 +135,8 @@ class Judged(Standing):
     calls: int
     input_tokens: int
     output_tokens: int
-    cost: float | None
+    unpriced: int  # Calls that were made with no price.
+    cost: float | None  # None if there are any.
 
 
 class Agreement(BaseModel):
@@ -119,6 +151,7 @@ class Fun(BaseModel):
     panel: list[Strength]  # Of the judges that may rank, if there are several.
     survey: dict[str, dict[str, Estimate]]  # The players' own answers, which no control tests.
     unjudged_tables: int
+    stopped_tables: int  # By the step limit. They are judged as far as they went.
 
     @computed_field  # type: ignore[prop-decorator]
     @property
@@ -157,6 +190,7 @@ def fun_of(run: Run, *, trust: bool = False) -> Fun | None:
                 scores=_estimates(run, by_seed, "rating", one.judge, list(one.rubric.criteria)),
                 ranking=_ranked([own]) if one.calibrated or trust else None,
                 has_pairs=bool(own),
+                pairs=Pairs(**run.query(_PAIRS, (UNLIKE_IN_LENGTH, one.judge))[0]),
                 own_conditions=own_conditions(run, one.judge),
                 rated=counted.pop("scores"),
                 **counted,
@@ -165,13 +199,13 @@ def fun_of(run: Run, *, trust: bool = False) -> Fun | None:
         )
     ranking = [one for one in judges if one.ranking]
     is_a_panel = len(ranking) > 1 and len({one.rubric.stamp for one in ranking}) == 1
-    [left] = run.query("SELECT count(*) AS tables FROM tables WHERE status != 'finished'")
+    [left] = run.query(_LEFT)
     return Fun(
         judges=judges,
         agreements=list(_agreements(run, standings, bouts)),
         panel=_ranked([bouts[one.judge] for one in ranking]) if is_a_panel else [],
         survey=_estimates(run, by_seed, "survey", None, sorted({key[3] for key in by_seed})),
-        unjudged_tables=left["tables"],
+        **left,
     )
 
 

@@ -8,8 +8,9 @@ from itertools import accumulate
 from math import ceil
 from typing import NamedTuple
 
+from tablewright.referee.protocol import MAX_TEXT_CHARS
 from tablewright.referee.rows import Event
-from tablewright.referee.views.chronicle import witnessed_in
+from tablewright.referee.views.chronicle import Witnessed, is_of_a_beat, witnessed_in
 
 SCENE_WORDS = 600
 _FEWEST_WORDS = 150  # A shorter scene goes with the next.
@@ -37,7 +38,8 @@ class Scene(tuple[Seen, ...]):
 
 def lines_seen(events: Sequence[Event], first_step: int = 0) -> list[Seen]:
     """With no model's name, no condition, and nothing that was refused."""
-    seen = (one.line for one in witnessed_in(events) if one.only in (None, "party"))
+    told_once = _without_recitals(witnessed_in(events))
+    seen = (one.line for one in told_once if one.only in (None, "party"))
     lines = (one for one in seen if one.kind not in _BOOKKEEPING)
     return [
         Seen(
@@ -47,6 +49,19 @@ def lines_seen(events: Sequence[Event], first_step: int = 0) -> list[Seen]:
         if line.step >= first_step
         for piece in _pieces(line.plain)
     ]
+
+
+def _without_recitals(witnessed: Sequence[Witnessed]) -> Iterator[Witnessed]:
+    """A baseline DM only reads the referee's lines out. Told twice, its game would seem to loop."""
+    beat: list[str] = []
+    for one in witnessed:
+        if one.line.kind == "narration":
+            if one.line.plain.split() != " ".join(beat)[:MAX_TEXT_CHARS].split():
+                yield one
+            beat = []
+        else:
+            beat += [one.line.plain] * is_of_a_beat(one, with_speech=False)
+            yield one
 
 
 def lines_of(text: str) -> list[Seen]:

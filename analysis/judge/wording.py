@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from tablewright.agents.gateway.budget import dollars
 from tablewright.analysis.inference.jackknife import ENOUGH_TABLES
-from tablewright.analysis.judge.calibration import FEWEST_EXCERPTS, Trial
+from tablewright.analysis.judge.calibration import FEWEST_EXCERPTS, MOST_BY_LENGTH, Trial
 from tablewright.analysis.judge.figures import Agreement, Fun, Judged
 from tablewright.analysis.judge.people import Correlation
 from tablewright.analysis.judge.strengths import Strength
@@ -51,7 +51,8 @@ def placed(one: Strength) -> str:
 
 
 def evidence(one: Judged) -> str:
-    cost = "no price" if one.cost is None else dollars(one.cost)
+    some = f" for {counted(one.unpriced, 'call')}" * (0 < one.unpriced < one.calls)
+    cost = f"no price{some}" if one.cost is None else dollars(one.cost)
     return (
         f"Rubric: {one.rubric.stamp}. {counted(one.verdicts, 'verdict')}: {one.missing:,} missing, "
         f"{one.by_odds:,} read from token probabilities. {one.unquoted:,} of "
@@ -89,5 +90,27 @@ def warnings(fun: Fun) -> Iterator[str]:
                 f"{one.judge} is rating its own model, in {', '.join(one.own_conditions)}. "
                 "Judges favour their own."
             )
+        yield from _doubts_of_the_ranking(one) if one.ranking else ()
+    if fun.stopped_tables:
+        yield (
+            f"{counted(fun.stopped_tables, 'table')} stopped at the step limit, so no ending was "
+            "judged there."
+        )
     if fun.unjudged_tables:
         yield f"{counted(fun.unjudged_tables, 'table')} did not finish, and went unjudged."
+
+
+def _doubts_of_the_ranking(one: Judged) -> Iterator[str]:
+    pairs = one.pairs
+    if pairs.unread:
+        yield (
+            f"{one.judge} gave no verdict on {pairs.unread:,} of {counted(pairs.parts, 'pair')}. "
+            "Its ranking rests on the rest."
+        )
+    unlike = pairs.unlike_in_length
+    for which, won in (("longer", pairs.longer_won), ("shorter", unlike - pairs.longer_won)):
+        if unlike >= FEWEST_EXCERPTS and won > unlike * MOST_BY_LENGTH:
+            yield (
+                f"{one.judge} picked the {which} in {won:,} of {counted(unlike, 'pair')} of unlike "
+                "length. Its ranking may be one of length."
+            )

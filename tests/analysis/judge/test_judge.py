@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 import shutil
 from pathlib import Path
 
@@ -108,7 +109,60 @@ def test_a_budget_stops_it_and_no_verdict_is_paid_for_twice(judged, planted):
         assert judged(server)["judges"] == [judge]
     asked = [json.dumps(one["messages"]) for one in server.calls if passages_in(one)]
     assert len(asked) == len(set(asked)) == judge["calls"]
-    assert judge["cost"] > 0
+    [priced] = query("run", "SELECT count(cost) AS calls FROM verdicts")
+    assert 0 < priced["calls"] == judge["calls"] - judge["unpriced"] < judge["calls"]
+    assert judge["cost"] is None  # The cost of a part would pass for that of the whole.
+
+
+def test_the_cost_is_that_of_every_call(judged, planted):
+    with MockServer(faithful(planted[1])) as server:
+        [judge] = judged(server, "--price", "1/2")["judges"]
+    tokens = judge["input_tokens"] + 2 * judge["output_tokens"]
+    assert judge["cost"] == pytest.approx(tokens / 1e6) != 0
+
+
+def test_a_ranking_says_how_many_pairs_it_lacks(judged, command):
+    def respond(body):
+        texts = passages_in(body)
+        is_lost = len(texts) == 2 and len(texts[0] + texts[1]) % 5 == 0
+        return "Splendid!" if is_lost else UNFIT["constant"][0](body)
+
+    with MockServer(respond) as server:
+        pairs = judged(server, "--trust-judge")["judges"][0]["pairs"]
+    [lost] = query(
+        "run",
+        "SELECT count(*) / 2 AS parts FROM judgements JOIN verdicts USING (judge, key) "
+        "WHERE task = 'pair' AND value IS NULL",
+    )
+    assert 0 < pairs["unread"] == lost["parts"] < pairs["parts"]
+    command("report", "run", "--trust-judge")
+    page = Path("run/report/index.html").read_text()
+    assert f"no verdict on {pairs['unread']} of {pairs['parts']} pairs" in page
+
+
+def test_baselines_are_told_once_and_give_no_controls_beside_a_model(command):
+    arms = {"bare": {}, "played": {"dm_model": "openai:mock"}, "wild": {"player_model": "random"}}
+    fields = {"scenarios": "coastal-caves", "replicates": 2, "max_steps": 60, "model": "scripted"}
+    Path("arms.yaml").write_text(json.dumps(fields | {"conditions": arms}))
+    Path("rubric.yaml").write_text(RUBRIC)
+    terse = judging(lambda text: 2, prefers=lambda a, b: len(a.split()) < len(b.split()))
+    with MockServer(terse) as server:
+        url = "--base-url", server.url
+        command("run", "arms.yaml", *url, "--quiet", "--out", "run")
+        judge = "judge", "run", "--model", "openai:mock", *url, "--rubric", "rubric.yaml"
+        printed = " ".join(command(*judge, "--excerpts", 5, "--trust-judge").out.split())
+    stopped = query("run", "FROM tables WHERE outcome = 'step_limit'")
+    assert f"{len(stopped)} tables stopped at the step limit" in printed
+    assert re.search(r"picked the shorter in (\d+) of \1 pairs", printed)
+    asked = "SELECT DISTINCT condition FROM judgements JOIN tables USING (table_id)"
+    assert query("run", f"{asked} WHERE task = 'control_rating'") == [{"condition": "played"}]
+    with open_run(Path("run")) as run:
+        narrated = {
+            row["condition"]
+            for row in run.query("FROM tables")
+            if any(one.kind == "narration" for one in lines_seen(run.events(row["table_id"])))
+        }
+    assert narrated == {"played"}
 
 
 def test_a_panel_gives_its_agreement_and_leaves_the_uncalibrated_out(judged, planted):
