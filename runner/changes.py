@@ -142,8 +142,8 @@ def _decisive(condition: dict[str, Any]) -> dict[str, Any]:
         "--seat": ", ".join(lineup["guests"]) or None,
         "switch": settings.pop("switches"),
         "the hash of the prompt files": condition["prompt_files"],
-        "--choice menu for": " and ".join(settings.pop("menu_roles")) or "no role",
-        "the full prompts for": " and ".join(briefed) or "no role",
+        "who has --choice menu": " and ".join(settings.pop("menu_roles")) or "no role",
+        "who has the full prompts": " and ".join(briefed) or "no role",
         "settings": settings,
     }
 

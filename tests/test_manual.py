@@ -17,6 +17,7 @@ import typer
 from support import docs
 from support.mock_server import MockServer
 from support.records import unpacked
+from tablewright.analysis.judge.figures import fun_of
 from tablewright.analysis.summary import summarize
 from tablewright.referee.record.reading import open_run
 from tablewright.runner.cli import app
@@ -112,9 +113,13 @@ def test_the_commands_of_a_page_run_in_order(page, reader):
         reader(words)
 
 
-def test_the_pilots_record_gives_the_illegal_moves_on_its_page(tmp_path):
+def test_the_pilots_record_gives_the_illegal_moves_and_the_fun_on_its_page(tmp_path):
     with open_run(unpacked("grounding-pilot", tmp_path)) as run:
         roles = [summarize(run, name).roles for name in ("window-shown", "window-hidden")]
+        [judge] = fun_of(run).judges
+    funs = (each["fun"] for each in judge.scores.values())
+    row = " | ".join("{:.2f} ({:.2f} to {:.2f})".format(one.value, *one.interval) for one in funs)
+    assert f"| Fun | {row} |" in docs.page("pilot.md")
     rates = [one.rates["illegal_first"] for each in roles for one in each if one.role == "player"]
     cells = [
         f"{100 * one.value:.0f} ({100 * one.interval[0]:.0f} to {100 * one.interval[1]:.0f})"
